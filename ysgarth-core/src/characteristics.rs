@@ -30,6 +30,7 @@ macro_rules! characteristics {
         pub struct Characteristics {
             $(
                 #[doc = $name]
+                #[serde(alias = $name)]
                 #[schemars(range(max = Characteristics::MAX))]
                 pub $field: u32,
             )*

@@ -1,0 +1,88 @@
+//! One character's levels, read against a tree.
+
+use std::iter::once;
+
+use ysgarth_core::{Characteristics, Explain, Key, Part, Rating, Rounding};
+
+use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_rating};
+
+/// Rates a character's named skills.
+///
+/// A shared skill's points from every parent add up, and it rates by the best of them (ruling
+/// `shared-skills`). A key below the tree's own, such as a character's own skill, adds its points
+/// to the path like any other (ruling `own-skills`).
+///
+/// ```
+/// use ysgarth_core::{Characteristics, Rating, Rounding};
+/// use ysgarth_skills::{Levels, PointKind, SkillTree, Training};
+///
+/// let mut tree = SkillTree::default();
+/// tree.add_primary("lore".into(), "Lore", "JUD/4".parse()?, PointKind::Basic, &[])?;
+/// tree.add_child("lore/history".into(), "History", &[])?;
+/// let levels = [("lore", 10), ("lore/history", 5), ("lore/history/evarian", 3)];
+///
+/// let training = Training {
+///     tree: &tree,
+///     levels: &Levels::from(levels.map(|(key, levels)| (key.into(), levels))),
+///     scores: &Characteristics::all(12),
+///     rounding: Rounding::Up,
+/// };
+/// assert_eq!(training.total_levels("lore/history/evarian"), 18);
+/// assert_eq!(training.rating("lore/history/evarian", &mut ()), Some(Rating(54)));
+/// # Ok::<(), ysgarth_skills::SkillError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Training<'a> {
+    /// The skills that exist.
+    pub tree: &'a SkillTree,
+    /// The character's numbers in them.
+    pub levels: &'a Levels,
+    /// The character's characteristics.
+    pub scores: &'a Characteristics,
+    /// How Facility rounds.
+    pub rounding: Rounding,
+}
+
+/// A primary, and the numbers on the way down from it to one skill.
+struct Route<'a> {
+    primary: &'a Skill,
+    parts: Vec<Part>,
+}
+
+impl<'a> Training<'a> {
+    /// The rating of a skill, or `None` if the tree lacks its primary.
+    pub fn rating(&self, key: &str, why: &mut impl Explain) -> Option<Rating> {
+        Some(self.rate(&self.best_route(key)?, why))
+    }
+
+    /// A skill's levels with those of the skills above it, which give its rank.
+    pub fn total_levels(&self, key: &str) -> u32 {
+        self.best_route(key).map_or(0, |route| total(route.parts))
+    }
+
+    fn rate(&self, route: &Route<'_>, why: &mut impl Explain) -> Rating {
+        let facility = route.primary.facility.of(self.scores, self.rounding, why);
+        let levels = route.parts.iter().cloned();
+        if route.primary.discipline {
+            discipline_rating(facility, levels, why)
+        } else {
+            skill_rating(facility, levels, why)
+        }
+    }
+
+    fn best_route(&self, key: &str) -> Option<Route<'a>> {
+        let mut path = key.match_indices('/').map(|(end, _)| &key[..end]).chain(once(key));
+        let (primary, secondary, tertiary) = (path.next()?, path.next(), path.next());
+        let twins = secondary.and_then(|key| self.tree.get(key)).map_or(&[][..], |it| &it.twins);
+        let route = |primary: &str| {
+            let keys = once(primary).chain(secondary).chain(twins.iter().map(Key::as_str));
+            let found = keys.chain(tertiary).filter_map(|key| self.levels.get_key_value(key));
+            let parts = found.map(|(key, value)| Part { key: Some(key.clone()), value: *value });
+            Some(Route { primary: self.tree.get(primary)?, parts: parts.collect() })
+        };
+        let own = route(primary)?;
+        let merit = |route: &Route<'_>| (self.rate(route, &mut ()), total(route.parts.clone()));
+        let others = twins.iter().filter_map(|twin| route(twin.primary()));
+        Some(others.fold(own, |best, next| std::cmp::max_by_key(next, best, merit)))
+    }
+}
