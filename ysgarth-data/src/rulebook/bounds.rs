@@ -1,0 +1,107 @@
+//! The bounds on a pack's numbers, which keep every rule's arithmetic in range.
+
+use ysgarth_core::{Characteristics, Limits};
+use ysgarth_magic::{Duration, Effect, Range};
+use ysgarth_skills::ListEntry;
+
+use crate::{BudgetChanges, DataError, MAX_NUMBER, Pack, Problems, SkillList};
+
+/// About two centuries, so that the count of rounds fits.
+const MAX_MINUTES: u32 = 100_000_000;
+
+struct Bounds<'a> {
+    problems: &'a mut Problems,
+    section: &'a str,
+    key: &'a str,
+}
+
+impl Bounds<'_> {
+    fn within(
+        &mut self,
+        field: &str,
+        number: impl Into<Option<u32>>,
+        min: u32,
+        max: u32,
+    ) -> &mut Self {
+        if let Some(Err(error)) = number.into().map(|number| DataError::bound(number, min, max)) {
+            self.problems
+                .push_at(format_args!("{}.{}.{field}", self.section, self.key), error.into());
+        }
+        self
+    }
+
+    fn any(&mut self, field: &str, number: impl Into<Option<u32>>) -> &mut Self {
+        self.within(field, number, 0, MAX_NUMBER)
+    }
+
+    fn positive(&mut self, field: &str, number: impl Into<Option<u32>>) -> &mut Self {
+        self.within(field, number, 1, MAX_NUMBER)
+    }
+
+    fn limits(&mut self, field: &str, Limits { min, max }: Limits, most: u32) {
+        self.within(&format!("{field}.min"), min, 0, max.min(most));
+        self.within(&format!("{field}.max"), max, 0, most);
+    }
+}
+
+pub(super) fn check(pack: &Pack, problems: &mut Problems) {
+    problems.check(format_args!("version"), || Pack::FORMAT.check(pack.version));
+    macro_rules! each {
+        ($section:ident, |$bounds:ident, $entry:ident| $check:expr) => {
+            for (key, $entry) in &pack.$section {
+                let $bounds = &mut Bounds { problems, section: stringify!($section), key };
+                $check;
+            }
+        };
+    }
+    each!(skills, |it, skill| it.any("spellAp", skill.spell_ap).any("manaSaved", skill.mana_saved));
+    each!(weapons, |it, weapon| it.positive("wdm", weapon.wdm).positive("ap", weapon.ap));
+    each!(armor, |it, armor| it.any("value", armor.value).any("ap", armor.ap));
+    each!(actions, |it, action| it.positive("ap", action.ap));
+    each!(cultures, |it, list| check_list(it, list));
+    each!(professions, |it, list| check_list(it, list));
+    each!(races, |it, race| {
+        it.within("maleSize", race.male_size, 1, Characteristics::MAX);
+        it.within("femaleSize", race.female_size, 1, Characteristics::MAX);
+        for (characteristic, limits) in &race.limits {
+            it.limits(&format!("limits.{characteristic}"), *limits, Characteristics::MAX);
+        }
+    });
+    each!(spells, |it, spell| {
+        it.positive("difficulty", spell.difficulty)
+            .positive("mp", spell.mp)
+            .positive("ap", spell.ap);
+        if let Effect::Damage(size) | Effect::DamagePerLevel(size) | Effect::Armor(size) =
+            spell.effect
+        {
+            it.any("effect", size);
+        }
+        if let Duration::Minutes(minutes) = spell.duration {
+            it.within("duration", minutes, 1, MAX_MINUTES);
+        }
+        for (field, range) in [("range", Some(spell.range)), ("reach", spell.reach)] {
+            if let Some(Range::Metres(metres) | Range::Radius(metres)) = range {
+                it.within(field, metres, 1, u32::MAX);
+            }
+        }
+    });
+    for (key, budget) in [("standard", pack.budgets.standard), ("quick", pack.budgets.quick)] {
+        let it = &mut Bounds { problems, section: "budgets", key };
+        it.any("characteristics", budget.characteristics);
+        it.any("basic", budget.basic).any("advanced", budget.advanced);
+        it.within("listEntries", budget.list_entries, 0, BudgetChanges::MAX_LIST_ENTRIES);
+        if let Some(group) = budget.group {
+            it.limits("group", group, MAX_NUMBER);
+        }
+    }
+}
+
+fn check_list(it: &mut Bounds<'_>, list: &SkillList) {
+    if list.entries.len() > SkillList::MAX_ENTRIES {
+        let error = DataError::TooMany { what: "entries", limit: SkillList::MAX_ENTRIES };
+        it.problems.push_at(format_args!("{}.{}.entries", it.section, it.key), error.into());
+    }
+    for (at, entry) in list.entries.iter().enumerate().filter(|(_, entry)| entry.count != 1) {
+        it.within(&format!("entries[{at}].count"), entry.count, 1, ListEntry::MAX_COUNT);
+    }
+}

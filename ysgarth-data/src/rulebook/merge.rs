@@ -1,0 +1,102 @@
+//! Laying one pack over the ones before it.
+
+use indexmap::IndexSet;
+use ysgarth_core::Key;
+
+use super::{PackInfo, Rulebook, bounds};
+use crate::{Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table, table::Names};
+
+type Origin = (usize, Provenance);
+
+impl Rulebook {
+    pub(super) fn merge(&mut self, pack: Pack, bundled: bool, problems: &mut Problems) {
+        bounds::check(&pack, problems);
+        let origin = (self.packs.len(), pack.provenance);
+        let edition = (!bundled).then(|| pack.edition());
+        self.packs.push(PackInfo { name: pack.name, description: pack.description, edition });
+        self.rulings = pack.rulings.applied_to(self.rulings);
+        self.standard.change(&pack.budgets.standard);
+        self.quick.change(&pack.budgets.quick);
+
+        let skills = named(&self.skills.names, "skills", &pack.remove.skills, problems);
+        let disciplines =
+            named(&self.disciplines.names, "disciplines", &pack.remove.disciplines, problems);
+        self.strike_from_lists(&skills, &disciplines);
+        self.skills.remove(&skills);
+        self.disciplines.remove(&disciplines);
+        self.put_skills(pack.skills, origin, problems);
+        put(&mut self.disciplines, "disciplines", pack.disciplines, origin, problems);
+
+        macro_rules! merge {
+            ($($table:ident),*) => {$(
+                let section = stringify!($table);
+                self.$table.remove(&named(&self.$table.names, section, &pack.remove.$table, problems));
+                put(&mut self.$table, section, pack.$table, origin, problems);
+            )*};
+        }
+        merge!(spells, weapons, armor, actions, races, cultures, professions);
+    }
+
+    fn put_skills(
+        &mut self,
+        skills: Map<String, SkillEntry>,
+        origin: Origin,
+        problems: &mut Problems,
+    ) {
+        let mut by_depth: [Vec<_>; 3] = Default::default();
+        for (path, entry) in skills {
+            by_depth[path.matches('/').count().min(2)].push((path, entry));
+        }
+        for (path, entry) in by_depth.into_iter().flatten() {
+            problems.check(format_args!("skills.{path}"), || -> Result<_, Problem> {
+                let Some((parent, leaf)) = path.rsplit_once('/') else {
+                    return self.skills.put((None, &path), entry, origin);
+                };
+                let parent = self.skills.find(parent)?.key.clone();
+                self.skills.put((Some(&parent), leaf), entry, origin)
+            });
+        }
+    }
+
+    /// Takes removed skills and disciplines out of the lists, with any entry that they leave empty.
+    fn strike_from_lists(&mut self, skills: &IndexSet<Key>, disciplines: &IndexSet<Key>) {
+        if skills.is_empty() && disciplines.is_empty() {
+            return;
+        }
+        let stays = |name: &Key| {
+            let reached = |names: &Names| names.follow(None, name).0.cloned();
+            let key = reached(&self.skills.names).or_else(|| reached(&self.disciplines.names));
+            let gone = |key: &str| skills.contains(key) || disciplines.contains(key);
+            !key.is_some_and(|key| {
+                gone(&key) || gone(key.primary()) || key.parent().is_some_and(gone)
+            })
+        };
+        for list in self.cultures.rows.values_mut().chain(self.professions.rows.values_mut()) {
+            list.entry.entries.retain_mut(|entry| {
+                let mut named = [&mut entry.skills, &mut entry.within, &mut entry.spells_of];
+                named.iter_mut().for_each(|keys| keys.retain(stays));
+                named.iter().any(|keys| !keys.is_empty()) || !entry.tags.is_empty()
+            });
+        }
+    }
+}
+
+fn named(names: &Names, section: &str, typed: &[String], problems: &mut Problems) -> IndexSet<Key> {
+    let found = typed.iter().enumerate().filter_map(|(at, name)| {
+        problems.check(format_args!("remove.{section}[{at}]"), || names.find(name))
+    });
+    found.cloned().collect()
+}
+
+fn put<E: Entry>(
+    table: &mut Table<E>,
+    section: &str,
+    entries: Map<String, E>,
+    origin: Origin,
+    problems: &mut Problems,
+) {
+    for (name, entry) in entries {
+        problems
+            .check(format_args!("{section}.{name}"), || table.put((None, &name), entry, origin));
+    }
+}

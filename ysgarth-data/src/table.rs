@@ -1,0 +1,242 @@
+//! Entries of one kind, found by key or by any spelling of their names.
+
+use std::ops::Deref;
+
+use ysgarth_core::{Key, fold};
+
+use crate::{About, DataError, Entry, Map, Problem, Provenance};
+
+/// The longest key or name that a table takes, in bytes.
+const MAX_NAME: usize = 200;
+
+/// An entry in a rulebook, with its key and origin. It dereferences to the entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row<E> {
+    /// Its lasting key.
+    pub key: Key,
+    /// The position in [`Rulebook::packs`](crate::Rulebook::packs) of the pack that last set it.
+    pub pack: usize,
+    /// Where its figures come from.
+    pub provenance: Provenance,
+    /// The pack that first defined it, which a replacement does not change.
+    pub(crate) first_pack: usize,
+    pub(crate) entry: E,
+}
+
+impl<E> Deref for Row<E> {
+    type Target = E;
+
+    fn deref(&self) -> &E {
+        &self.entry
+    }
+}
+
+/// A rulebook's entries of one kind, in the order of their packs.
+#[derive(Clone, Debug)]
+pub struct Table<E> {
+    pub(crate) rows: Map<Key, Row<E>>,
+    pub(crate) names: Names,
+}
+
+impl<E> Table<E> {
+    pub(crate) fn new(kind: &'static str) -> Self {
+        Self { rows: Map::new(), names: Names { kind, keys: Map::new() } }
+    }
+
+    /// What one of its entries is called, such as "weapon".
+    pub fn kind(&self) -> &'static str {
+        self.names.kind
+    }
+
+    /// The entry with exactly this key.
+    pub fn get(&self, key: &str) -> Option<&Row<E>> {
+        self.rows.get(key)
+    }
+
+    /// The entry with this key, name or alias. Case, spaces and hyphens make no difference.
+    ///
+    /// # Errors
+    /// If there is none. The problem suggests the nearest.
+    pub fn find(&self, name: &str) -> Result<&Row<E>, Problem> {
+        match self.get(name) {
+            Some(row) => Ok(row),
+            None => Ok(&self.rows[self.names.find(name)?]),
+        }
+    }
+
+    /// Every entry.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Row<E>> + Clone {
+        self.rows.values()
+    }
+
+    pub(crate) fn remove(&mut self, keys: &indexmap::IndexSet<Key>) {
+        if !keys.is_empty() {
+            let gone = |key: &Key| {
+                let mut path = [Some(key.as_str()), key.parent(), Some(key.primary())].into_iter();
+                path.any(|key| key.is_some_and(|key| keys.contains(key)))
+            };
+            self.rows.retain(|key, _| !gone(key));
+            self.names.keys.retain(|_, key| !gone(key));
+        }
+    }
+}
+
+impl<E: Entry> Table<E> {
+    /// Adds or replaces an entry, whose key is `parent/leaf` as the pack spelt it.
+    pub(crate) fn put(
+        &mut self,
+        (parent, leaf): (Option<&Key>, &str),
+        entry: E,
+        (pack, provenance): (usize, Provenance),
+    ) -> Result<Key, Problem> {
+        let about = entry.about();
+        let key = self.names.claim(parent, leaf, about)?;
+        let first_pack = match self.get(&key) {
+            Some(old) if old.pack == pack => Err(DataError::DuplicateKey { key: key.to_string() })?,
+            Some(old) => old.first_pack,
+            None => pack,
+        };
+        let provenance = about.provenance.unwrap_or(provenance);
+        self.rows
+            .insert(key.clone(), Row { key: key.clone(), pack, provenance, first_pack, entry });
+        Ok(key)
+    }
+}
+
+/// Keys by every folded name, each prefixed with its parent's key and a slash if it has one.
+#[derive(Clone, Debug)]
+pub(crate) struct Names {
+    kind: &'static str,
+    keys: Map<String, Key>,
+}
+
+fn scoped(parent: Option<&Key>, name: &str) -> String {
+    parent.map_or_else(|| fold(name), |parent| [parent, "/", &fold(name)].concat())
+}
+
+impl Names {
+    pub(crate) fn under(&self, parent: Option<&Key>, name: &str) -> Option<&Key> {
+        self.keys.get(&scoped(parent, name))
+    }
+
+    /// Every key with this name, under any parent.
+    pub(crate) fn anywhere(&self, name: &str) -> impl Iterator<Item = &Key> {
+        let name = fold(name);
+        self.spellings().filter(move |(spelling, _)| *spelling == name).map(|(_, key)| key)
+    }
+
+    /// Follows as much of a path as it can. Returns the key reached and the text left.
+    pub(crate) fn follow<'a, 'p>(
+        &'a self,
+        mut key: Option<&'a Key>,
+        path: &'p str,
+    ) -> (Option<&'a Key>, Option<&'p str>) {
+        let mut rest = Some(path);
+        while let Some(path) = rest {
+            // A printed name may hold a slash itself, as "Set/Disarm Traps" does.
+            let mut ends = path.match_indices('/').map(|(end, _)| end).chain([path.len()]).take(2);
+            let Some((next, end)) =
+                ends.find_map(|end| Some((self.under(key, &path[..end])?, end)))
+            else {
+                break;
+            };
+            (key, rest) = (Some(next), path.get(end + 1..));
+        }
+        (key, rest)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<&Key, Problem> {
+        match self.follow(None, name) {
+            (Some(key), None) => Ok(key),
+            (parent, rest) => {
+                let whole = self.under(None, name).filter(|key| key.parent().is_none());
+                whole.ok_or_else(|| self.unknown(name, parent, rest.unwrap_or(name)))
+            }
+        }
+    }
+
+    /// The error for a name whose `rest` was not found under `parent`.
+    pub(crate) fn unknown(&self, name: &str, parent: Option<&Key>, rest: &str) -> Problem {
+        let leaf = rest.split('/').next().unwrap_or(rest);
+        let is_sibling = |key: &Key| key.parent() == parent.map(Key::as_str);
+        let siblings = self.spellings().filter(|(_, key)| is_sibling(key));
+        let name = name.chars().take(MAX_NAME).collect();
+        let mut problem = Problem::new(DataError::UnknownName { kind: self.kind, name });
+        problem.suggestion = nearest(leaf, siblings.chain(self.spellings())).cloned();
+        problem
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = (&str, &Key)> {
+        self.keys.iter().map(|(name, key)| (name.rsplit('/').next().unwrap_or(name), key))
+    }
+
+    fn claim(
+        &mut self,
+        parent: Option<&Key>,
+        leaf: &str,
+        about: About<'_>,
+    ) -> Result<Key, Problem> {
+        let known = self.under(parent, leaf).cloned();
+        let key = match known {
+            Some(key) if about.replace => key,
+            None if about.replace => return Err(self.unknown(leaf, parent, leaf)),
+            // A new key may take over another entry's alias, but not its key.
+            Some(key) if fold(key.leaf()) == fold(leaf) => {
+                return Err(DataError::AlreadyDefined { kind: self.kind, key }.into());
+            }
+            _ => {
+                let leaf = Key::from_name(leaf);
+                parent.map_or(leaf.clone(), |parent| parent.child(&leaf))
+            }
+        };
+        let names =
+            [key.leaf(), about.name].into_iter().chain(about.aliases.iter().map(String::as_str));
+        for (at, name) in names.enumerate() {
+            let scoped = scoped(parent, name);
+            if scoped.is_empty() || scoped.ends_with('/') || name.len() > MAX_NAME {
+                let key = name.chars().take(MAX_NAME).collect();
+                return Err(DataError::BadKey { key, limit: MAX_NAME }.into());
+            }
+            match self.keys.insert(scoped, key.clone()) {
+                Some(other) if other != key && at > 0 => {
+                    return Err(DataError::NameTaken { name: name.into(), key: other }.into());
+                }
+                _ => {}
+            }
+        }
+        Ok(key)
+    }
+}
+
+/// The candidate whose name is nearest to a typed one, if any is near enough to be meant. Ties go
+/// to the first.
+///
+/// ```
+/// let weapons = [("broadsword", 10), ("dagger", 8)];
+/// assert_eq!(ysgarth_data::nearest("Daggar", weapons), Some(8));
+/// assert_eq!(ysgarth_data::nearest("catapult", weapons), None);
+/// ```
+pub fn nearest<'a, T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (&'a str, T)>,
+) -> Option<T> {
+    let typed = fold(typed);
+    let near = candidates
+        .into_iter()
+        .filter_map(|(name, candidate)| Some((distance(&typed, name)?, candidate)));
+    near.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
+}
+
+fn distance(typed: &str, name: &str) -> Option<usize> {
+    let (name, allowed) = (fold(name), typed.len().div_ceil(3).min(3));
+    if name.len().abs_diff(typed.len()) <= allowed {
+        let distance = strsim::osa_distance(typed, &name);
+        if distance <= allowed {
+            return Some(distance);
+        }
+    }
+    // Failing a slip of the fingers, a name cut short or run on.
+    let shared =
+        name.len().min(typed.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(&name));
+    shared.then_some(allowed + name.len().abs_diff(typed.len()))
+}
