@@ -20,6 +20,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Key(Arc<str>);
 
 impl Key {
+    /// The longest name, or segment of a key, in bytes.
+    pub const MAX_NAME: usize = 200;
+
     /// The key as text.
     pub fn as_str(&self) -> &str {
         &self.0

@@ -86,6 +86,9 @@ pub struct Character {
 }
 
 impl Character {
+    /// The most skills of its own that a character may have.
+    pub const MAX_OWN_SKILLS: usize = 1000;
+
     /// The character format and its versions.
     pub const FORMAT: Format = Format { name: "character", oldest: 1, newest: 1 };
 

@@ -6,9 +6,6 @@ use ysgarth_core::{Key, fold};
 
 use crate::{About, DataError, Entry, Map, Problem, Provenance};
 
-/// The longest key or name that a table takes, in bytes.
-const MAX_NAME: usize = 200;
-
 /// An entry in a rulebook, with its key and origin. It dereferences to the entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row<E> {
@@ -160,7 +157,7 @@ impl Names {
         let leaf = rest.split('/').next().unwrap_or(rest);
         let is_sibling = |key: &Key| key.parent() == parent.map(Key::as_str);
         let siblings = self.spellings().filter(|(_, key)| is_sibling(key));
-        let name = name.chars().take(MAX_NAME).collect();
+        let name = name.chars().take(Key::MAX_NAME).collect();
         let mut problem = Problem::new(DataError::UnknownName { kind: self.kind, name });
         problem.suggestion = nearest(leaf, siblings.chain(self.spellings())).cloned();
         problem
@@ -193,9 +190,9 @@ impl Names {
             [key.leaf(), about.name].into_iter().chain(about.aliases.iter().map(String::as_str));
         for (at, name) in names.enumerate() {
             let scoped = scoped(parent, name);
-            if scoped.is_empty() || scoped.ends_with('/') || name.len() > MAX_NAME {
-                let key = name.chars().take(MAX_NAME).collect();
-                return Err(DataError::BadKey { key, limit: MAX_NAME }.into());
+            if scoped.is_empty() || scoped.ends_with('/') || name.len() > Key::MAX_NAME {
+                let key = name.chars().take(Key::MAX_NAME).collect();
+                return Err(DataError::BadKey { key, limit: Key::MAX_NAME }.into());
             }
             match self.keys.insert(scoped, key.clone()) {
                 Some(other) if other != key && at > 0 => {

@@ -31,9 +31,7 @@ impl<'a> Node<'a> {
             text.parse::<f64>().ok().filter(|it| *it == it.trunc()).map(|it| it as i128)
         } else {
             let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
-            // In much of the world "1.000" is a thousand.
-            let exact = fraction.bytes().all(|digit| digit == b'0')
-                && (fraction.len() != 3 || digits == "0");
+            let exact = fraction.bytes().all(|digit| digit == b'0');
             let signed = || digits.parse::<i64>().map_or(i128::MAX, i128::from);
             exact.then(|| digits.parse::<u64>().map_or_else(|_| signed(), i128::from))
         };

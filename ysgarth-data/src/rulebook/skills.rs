@@ -20,21 +20,28 @@ impl Rulebook {
     /// # Errors
     /// If there is no such skill, or the spell is not for that discipline.
     pub fn skill_key(&self, path: &str) -> Result<Key, Problem> {
-        if let Some(row) = self.skills.get(path) {
-            return Ok(row.key.clone());
+        if let Some(key) = self.try_skill_key(path) {
+            return Ok(key);
         }
         match self.skills.names.follow(None, path) {
-            (Some(key), None) => Ok(key.clone()),
             (Some(discipline), Some(name)) if self.disciplines.get(discipline).is_some() => {
-                let spell = self.spells.find(name)?;
-                if spell.is_under(discipline) {
-                    return Ok(discipline.child(&spell.key));
-                }
-                let (spell, discipline) = (spell.key.clone(), discipline.clone());
+                let (spell, discipline) = (self.spells.find(name)?.key.clone(), discipline.clone());
                 Err(DataError::WrongDiscipline { spell, discipline }.into())
             }
             (parent, rest) => Err(self.skills.names.unknown(path, parent, rest.unwrap_or(path))),
         }
+    }
+
+    /// Like [`Rulebook::skill_key`], without the cost of finding a suggestion when it fails.
+    pub fn try_skill_key(&self, path: &str) -> Option<Key> {
+        if let Some(row) = self.skills.get(path) {
+            return Some(row.key.clone());
+        }
+        let (reached, rest) = self.skills.names.follow(None, path);
+        let Some(name) = rest else { return reached.cloned() };
+        let discipline = &self.disciplines.get(reached?)?.key;
+        let spell = self.spells.get(self.spells.names.under(None, name)?)?;
+        spell.is_under(discipline).then(|| discipline.child(&spell.key))
     }
 
     /// Like [`Rulebook::skill_key`], but the start of the path may be left out where only one
