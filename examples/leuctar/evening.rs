@@ -43,6 +43,7 @@ impl Evening<'_> {
         self.ledger.figure("FP", cast.cost.fp, 5);
         self.ledger.figure("MP", cast.cost.mp, 48);
         self.at_least_marginal(&cast, 80);
+        self.ledger.figure("Total on a roll of 27", cast.total(27), 57);
         self.cast(&cast, &[27, 4], "marginal, -duration").map(drop)
     }
 
@@ -54,6 +55,7 @@ impl Evening<'_> {
         self.ledger.figure("Rating with 90 AP", cast.rating, 60);
         self.ledger.figure("MP", cast.cost.mp, 10);
         self.at_least_marginal(&cast, 100);
+        self.ledger.figure("Total on a roll of 72", cast.total(72), 132);
         self.cast(&cast, &[72], "success").map(drop)
     }
 

@@ -45,8 +45,8 @@ mod tests {
         for figure in &sound {
             assert_eq!(figure.library, figure.post, "{}", figure.label);
         }
-        // 32 on the sheet; then 8, 5, 14, 11 and 2 in the five scenes.
-        assert_eq!(sound.len(), 72);
+        // 32 on the sheet; then 9, 6, 14, 11 and 2 in the five scenes.
+        assert_eq!(sound.len(), 74);
     }
 
     #[test]

@@ -215,8 +215,13 @@ impl Cast {
         Odds::of(|dice| self.roll(dice, &mut ())).expect("two dice are within the explorer's reach")
     }
 
+    /// The total that a d100 makes: face + rating.
+    pub fn total(&self, face: u8) -> u32 {
+        self.rating.0.saturating_add(face.into())
+    }
+
     fn grade(&self, face: u8) -> Grade {
-        match self.rating.0.saturating_add(face.into()) {
+        match self.total(face) {
             total if total >= self.success_from => Grade::Success,
             Self::MARGINAL_FROM.. => Grade::Marginal,
             _ => Grade::Failure,
