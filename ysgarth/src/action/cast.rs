@@ -151,6 +151,11 @@ impl Sheet<'_> {
 }
 
 impl SpellCast {
+    /// The spell's key.
+    pub fn spell(&self) -> &Key {
+        &self.key
+    }
+
     /// The exact chance of each result of the casting roll.
     pub fn odds(&self) -> Odds<CastOutcome> {
         self.cast.odds()

@@ -1,0 +1,36 @@
+//! One module for each command. Its `Args` holds the help, and `Args::run` does the work.
+
+mod attack;
+mod cast;
+mod check;
+mod completions;
+mod schema;
+mod sheet;
+mod validate;
+
+use crate::{context::Context, failure::Failure, output::Output};
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    Sheet(sheet::Args),
+    Check(check::Args),
+    Attack(attack::Args),
+    Cast(cast::Args),
+    Validate(validate::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, context: &Context) -> Result<Output, Failure> {
+        match self {
+            Self::Sheet(args) => args.run(context),
+            Self::Check(args) => args.run(context),
+            Self::Attack(args) => args.run(context),
+            Self::Cast(args) => args.run(context),
+            Self::Validate(args) => args.run(context),
+            Self::Schema(args) => args.run(context),
+            Self::Completions(args) => args.run(context),
+        }
+    }
+}
