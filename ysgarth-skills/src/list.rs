@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_core::Key;
 
-use crate::SkillTree;
+use crate::{Skill, SkillTree};
 
 /// One entry of a culture's or profession's list: a named skill, "X or Y", or slots such as
 /// "2 Combat Skills" (Learning Skills). A skill qualifies if any one of `skills`, `within`, `tags`
@@ -66,7 +66,12 @@ impl ListEntry {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn offers(&self, tree: &SkillTree, key: &Key) -> bool {
-        let Some(skill) = tree.nearest(key) else { return false };
+        tree.nearest(key).is_some_and(|skill| self.offers_at(skill, key))
+    }
+
+    /// Like [`ListEntry::offers`], given the key's [`SkillTree::nearest`] skill, so that one
+    /// look-up serves a whole list.
+    pub fn offers_at(&self, skill: &Skill, key: &Key) -> bool {
         if self.below_primary && key.parent().is_none() {
             return false;
         }

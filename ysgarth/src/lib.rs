@@ -33,6 +33,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod action;
+mod audit;
 mod error;
 mod language;
 mod sheet;
@@ -56,6 +57,7 @@ pub use action::{
     Action, ActionError, Attack, AttackOutcome, AttackRequest, CastRequest, CheckRequest, Report,
     SkillCheck, SkillOutcome, SpellCast, SpellOutcome,
 };
+pub use audit::{Audit, Finding, FindingCode, ListKind, Severity, audit};
 pub use error::{Cause, Error};
 pub use language::Language;
 pub use sheet::{Figures, Reasons, Sheet, SkillLine, SpellLine, WeaponReasons};

@@ -6,6 +6,7 @@ pub(crate) const DODGE_BLOW: &str = "dodge-defense/dodge-blow";
 pub(crate) const DODGE_MISSILE: &str = "dodge-defense/dodge-missile";
 pub(crate) const CASTING: &str = "spell-casting";
 pub(crate) const EMPOWERING: &str = "spell-empowering";
+pub(crate) const GENERAL_MAGIC: &str = "general-magic";
 pub(crate) const AIMING: &str = "magical-aiming";
 pub(crate) const BIND_WOUNDS: &str = "medicine/chirurgeon/bind-wounds";
 

@@ -21,7 +21,7 @@ impl Resolved<'_> {
         self.training().rating(key, why).unwrap_or_default()
     }
 
-    pub(super) fn ap(&self, why: &mut impl Explain) -> Ap {
+    pub(crate) fn ap(&self, why: &mut impl Explain) -> Ap {
         action_points(&self.scores, self.size, self.book.rulings().rounding, why)
     }
 
@@ -34,7 +34,7 @@ impl Resolved<'_> {
     }
 
     /// The cost of the heaviest type worn (ruling `armor-pieces`).
-    pub(super) fn armor_ap(&self) -> Ap {
+    pub(crate) fn armor_ap(&self) -> Ap {
         Ap(self.worn.iter().filter_map(|(_, armor)| Some(armor.as_ref()?.ap)).max().unwrap_or(0))
     }
 

@@ -16,7 +16,6 @@ pub(crate) struct Resolved<'b> {
     pub(crate) book: &'b Rulebook,
     pub(crate) scores: Characteristics,
     pub(crate) size: u32,
-    #[allow(dead_code, reason = "the audit reads it")]
     pub(crate) normal_size: u32,
     pub(crate) race: Option<&'b Row<RaceEntry>>,
     pub(crate) culture: Option<&'b Row<SkillList>>,

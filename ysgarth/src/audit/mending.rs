@@ -1,0 +1,93 @@
+//! Whether unspent points could make a booking legal, which tells "unfinished" from "violation".
+//!
+//! It books the character as if every offered skill had the points to take its entry. Where the
+//! booking leans on one that has not, it pays for that skill or else does without it.
+
+use super::{
+    board::{Board, Entries},
+    booking::{Fuel, Terms, book},
+};
+
+/// A node that is to take an entry, and whether that entry names it.
+type Pledge = (usize, bool);
+
+pub(super) struct Mending<'a> {
+    /// With every offered skill on it.
+    pub(super) board: &'a Board<'a>,
+    /// The most that all primaries, and the Advanced ones, may cost.
+    pub(super) purse: [u32; 2],
+    pub(super) terms: &'a Terms,
+    pub(super) fuel: &'a Fuel,
+}
+
+impl Mending<'_> {
+    /// A search that runs out of fuel gives the player the benefit of the doubt.
+    pub(super) fn is_possible(&self) -> bool {
+        let hoped = self.board.nodes.iter().map(|node| node.offered).collect();
+        self.search(&self.board.points, hoped, &[]) || self.fuel.is_spent()
+    }
+
+    fn search(&self, points: &[u32], mut hoped: Vec<Entries>, pledged: &[Pledge]) -> bool {
+        let (nodes, takeable) = (&self.board.nodes, self.board.takeable(points));
+        let with = |pledge: Pledge| [pledged, &[pledge]].concat();
+        let mut sifted = false;
+        while let Some(booking) = book(self.board, points, hoped.clone(), self.terms, self.fuel) {
+            let mut slots = booking.filled.iter().chain(&booking.echoed);
+            let Some(&(node, entry)) =
+                slots.find(|(node, entry)| takeable[*node] >> entry & 1 == 0)
+            else {
+                return true;
+            };
+            let named = nodes[node].named >> entry & 1 == 1;
+            let pledges = with((node, named));
+            if self
+                .pay(points, &pledges)
+                .is_some_and(|it| self.search(&it, hoped.clone(), &pledges))
+            {
+                return true;
+            }
+            hoped[node] &= if named { !nodes[node].named } else { 0 };
+
+            // Points are short, so drop at once every skill that they cannot reach.
+            if !std::mem::replace(&mut sifted, true) {
+                for (node, hoped) in hoped.iter_mut().enumerate() {
+                    let named = *hoped & !nodes[node].named == 0;
+                    if *hoped & !takeable[node] != 0
+                        && self.pay(points, &with((node, named))).is_none()
+                    {
+                        *hoped &= takeable[node];
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    /// The fewest points that keep every pledge, if the purse has them.
+    fn pay(&self, points: &[u32], pledges: &[Pledge]) -> Option<Vec<u32>> {
+        let (board, mut points) = (self.board, points.to_vec());
+        let [all, advanced] = board.spent(&points);
+        let mut left = [self.purse[0].saturating_sub(all), self.purse[1].saturating_sub(advanced)];
+        loop {
+            self.fuel.burn(100)?;
+            let short = pledges.iter().find_map(|&(node, named)| {
+                board
+                    .path(node)
+                    .find(|it| points[*it] == 0 || (named && !board.is_favored(&points, *it)))
+            });
+            let Some(mut node) = short else { return Some(points) };
+            points[node] += 1;
+            let mut added = 1;
+            while let Some(parent) = board.nodes[node].parent.filter(|_| added > 0) {
+                (node, added) = (parent, 0);
+                while !board.contribution(&points, parent).is_legal() {
+                    self.fuel.burn(100)?;
+                    points[parent] += 1;
+                    added += 1;
+                }
+            }
+            left[0] = left[0].checked_sub(added)?;
+            left[1] = left[1].checked_sub(if board.nodes[node].advanced { added } else { 0 })?;
+        }
+    }
+}
