@@ -33,7 +33,7 @@ impl Wound {
         }
     }
 
-    /// The result of an area's total damage (ruling `wounds`).
+    /// The result of an area's total damage (ruling `wounds`). An area has at least 1 HP.
     ///
     /// ```
     /// use ysgarth_combat::{Area, Wound::{self, *}};
@@ -44,6 +44,7 @@ impl Wound {
     /// ```
     #[inline]
     pub fn of(area: Area, total: Hp, hp: Hp, why: &mut impl Explain) -> Option<Self> {
+        let hp = hp.max(Hp(1));
         let reached = |times: u64| usize::from(u64::from(total.0) >= u64::from(hp.0) * times);
         let [once, twice, thrice] = Self::chart(area).map(Some);
         let wound = [None, once, twice, thrice][reached(1) + reached(2) + reached(3)];

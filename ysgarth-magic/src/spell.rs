@@ -117,8 +117,8 @@ impl fmt::Display for Duration {
             Self::Minutes(minutes) => minutes,
         };
         let units = [(WEEK, "week"), (DAY, "day"), (HOUR, "hour")];
-        let (length, unit) =
-            units.into_iter().find(|(length, _)| minutes % length == 0).unwrap_or((1, "minute"));
+        let whole = |&(length, _): &(u32, _)| minutes >= length && minutes % length == 0;
+        let (length, unit) = units.into_iter().find(whole).unwrap_or((1, "minute"));
         write!(f, "{} {unit}{}", minutes / length, if minutes == length { "" } else { "s" })
     }
 }

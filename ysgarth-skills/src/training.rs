@@ -4,7 +4,7 @@ use std::iter::once;
 
 use ysgarth_core::{Characteristics, Explain, Key, Part, Rating, Rounding};
 
-use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_rating};
+use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_rating, tree::path};
 
 /// Rates a character's named skills.
 ///
@@ -71,7 +71,7 @@ impl<'a> Training<'a> {
     }
 
     fn best_route(&self, key: &str) -> Option<Route<'a>> {
-        let mut path = key.match_indices('/').map(|(end, _)| &key[..end]).chain(once(key));
+        let mut path = path(key);
         let (primary, secondary, tertiary) = (path.next()?, path.next(), path.next());
         let twins = secondary.and_then(|key| self.tree.get(key)).map_or(&[][..], |it| &it.twins);
         let route = |primary: &str| {

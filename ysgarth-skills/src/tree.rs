@@ -19,6 +19,11 @@ keyed! {
     }
 }
 
+/// Each key on the way down from a primary to this one.
+pub(crate) fn path(key: &str) -> impl Iterator<Item = &str> {
+    key.match_indices('/').map(|(end, _)| &key[..end]).chain([key])
+}
+
 /// One place in the hierarchy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,7 +70,7 @@ impl SkillTree {
 
     /// The skill with this key or, for a spell or a character's own skill, the nearest above it.
     pub fn nearest(&self, key: &str) -> Option<&Skill> {
-        self.get(key).or_else(|| self.nearest(key.rsplit_once('/')?.0))
+        path(key).map_while(|key| self.get(key)).last()
     }
 
     /// Every skill, each after its parent.
