@@ -114,7 +114,10 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn a_lower_roll_or_a_higher_rating_never_grades_worse(roll in 2..=100_u8, rating in 0..1100_u32) {
+    fn a_lower_roll_or_a_higher_rating_never_grades_worse(
+        roll in 2..=100_u8,
+        rating in 0..1100_u32,
+    ) {
         let degree = Degree::of(roll, Rating(rating));
         assert!(Degree::of(roll - 1, Rating(rating)) >= degree);
         assert!(Degree::of(roll, Rating(rating + 1)) >= degree);
@@ -133,8 +136,8 @@ proptest! {
         };
         let target = rating.saturating_add_signed(modifier) * effort;
         let steps = grade(face.into(), target);
-        let expected =
-            CheckOutcome { rating: Rating(target), degree: Degree::ALL[steps], met: steps >= required };
+        let (degree, met) = (Degree::ALL[steps], steps >= required);
+        let expected = CheckOutcome { rating: Rating(target), degree, met };
         assert_eq!(scripted(&[face], |dice| check.roll(dice, &mut ())), expected);
         assert_eq!(scripted(&[face], |dice| check.roll(dice, &mut Vec::new())), expected);
     }
