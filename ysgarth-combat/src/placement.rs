@@ -19,8 +19,15 @@ keyed! {
 errors! {
     /// Why a blow cannot go where it was placed.
     pub enum PlaceError {
-        BadPlacement { area: Area, aim: Area, options: String } = "bad-placement",
-            "this blow at {aim} cannot land on {area}, only on: {options}";
+        BadPlacement { area: Area, options: String } = "bad-placement",
+            "this blow cannot land on {area}, only on: {options}";
+    }
+}
+
+impl PlaceError {
+    /// The error for an area that is not among the options.
+    pub fn among(area: Area, options: impl Iterator<Item = Area>) -> Self {
+        Self::BadPlacement { area, options: options.map(Area::key).collect::<Vec<_>>().join(", ") }
     }
 }
 
@@ -68,8 +75,7 @@ impl Placement<'_> {
         if self.options().any(|option| option == area) {
             return Ok(Placed(area));
         }
-        let options = self.options().map(Area::key).collect::<Vec<_>>().join(", ");
-        Err(PlaceError::BadPlacement { area, aim: self.blow.aim, options })
+        Err(PlaceError::among(area, self.options()))
     }
 
     /// Answers with the least expected damage / area HP for the defender, or the most for the

@@ -9,6 +9,8 @@ use ysgarth_data::{DataError, Problem, Problems};
 use ysgarth_magic::CastError;
 use ysgarth_skills::SkillError;
 
+use crate::{ActionError, encounter::Refusal};
+
 macro_rules! causes {
     ($($(#[$doc:meta])* $variant:ident($type:ty),)*) => {
         /// What went wrong, by the part of the library that found it. It serialises as its `code`
@@ -55,7 +57,9 @@ causes! {
     /// A spell's costs.
     Cast(CastError),
     /// An action that these characters cannot take.
-    Action(crate::ActionError),
+    Action(ActionError),
+    /// A command to an encounter, or a saved one.
+    Encounter(Refusal),
 }
 
 /// Why something could not be done: one or more [`Problem`]s, each with a typed [`Cause`] and a
@@ -131,6 +135,12 @@ where
 {
     fn from(problems: Problems<C>) -> Self {
         Self(problems.into_iter().map(Problem::widen).collect())
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Problem::new(cause).into()
     }
 }
 

@@ -100,7 +100,15 @@ impl Language {
                 let joint = if section == "step" { " + " } else { ", " };
                 items.iter().map(spell).collect::<Vec<_>>().join(joint)
             }
-            Value::Object(_) if value["code"].is_string() => self.say_named(section, value, name),
+            Value::Object(_) if value["code"].is_string() => {
+                self.say_named(if placeholder == "steps" { "step" } else { section }, value, name)
+            }
+            Value::Object(fields) if fields.len() == 1 => {
+                let measure = |(unit, n): (&String, _)| {
+                    fill(self.template("measure", unit).unwrap_or("{n}"), |_| Some(spell(n)))
+                };
+                fields.iter().map(measure).collect()
+            }
             Value::Object(fields) => match fields.get("value") {
                 Some(part) => spell(part),
                 None => fields.values().map(spell).collect::<Vec<_>>().join(" "),

@@ -29,14 +29,19 @@
 //!
 //! - `bundled` (default): the printed tables and the supplement. The Minirules allow only
 //!   non-commercial reproduction, so turn it off to ship your own packs alone.
+//! - `parallel`: `Simulation::run_parallel`, on rayon.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+pub mod encounter;
+
 mod action;
+mod advice;
 mod audit;
 mod error;
 mod language;
 mod sheet;
+mod simulate;
 mod stats;
 mod well_known;
 
@@ -57,10 +62,13 @@ pub use action::{
     Action, ActionError, Attack, AttackOutcome, AttackRequest, CastRequest, CheckRequest, Report,
     SkillCheck, SkillOutcome, SpellCast, SpellOutcome,
 };
+pub use advice::{Advice, AttackAdviceRequest, BlowPlan, CastAdviceRequest, CastPlan};
 pub use audit::{Audit, Finding, FindingCode, ListKind, Severity, audit};
+pub use encounter::Encounter;
 pub use error::{Cause, Error};
 pub use language::Language;
 pub use sheet::{Figures, Reasons, Sheet, SkillLine, SpellLine, WeaponReasons};
+pub use simulate::{Rate, Simulation, Summary, Tally};
 pub use stats::{Armament, Dodge, Learned, Magic, Stats};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -168,6 +168,11 @@ impl Armament {
         }
     }
 
+    /// Whether it is held, and so can be dropped.
+    pub(crate) fn is_carried(&self) -> bool {
+        self.kind != WeaponKind::Unarmed
+    }
+
     /// The part of the body that it needs.
     pub fn needs(&self) -> Limb {
         let usual = if self.kind == WeaponKind::Shield { Limb::ShieldArm } else { Limb::WeaponArm };

@@ -12,3 +12,7 @@ pub(crate) const BIND_WOUNDS: &str = "medicine/chirurgeon/bind-wounds";
 
 /// The unarmed attacks that everyone has in a fight, trained or not.
 pub(crate) const BARE_HANDED: [&str; 2] = ["hand", "kick"];
+
+pub(crate) const DODGING: &str = "dodging";
+pub(crate) const TREATING: &str = "treating";
+pub(crate) const PICKING_UP: &str = "picking-up";

@@ -130,10 +130,8 @@ impl Sheet<'_> {
         if let Some(area) =
             request.place.filter(|area| *area != aim && !aim.adjacent().contains(area))
         {
-            let options =
-                [&[aim], aim.adjacent()].concat().iter().map(|it| it.key()).collect::<Vec<_>>();
-            return Err(PlaceError::BadPlacement { area, aim, options: options.join(", ") })
-                .at("place");
+            let options = [aim].into_iter().chain(aim.adjacent().iter().copied());
+            return Err(PlaceError::among(area, options)).at("place");
         }
 
         let ap = request.effort.cost_with(damage_effort, Ap(weapon.ap), why);
@@ -181,6 +179,11 @@ impl Sheet<'_> {
 }
 
 impl Attack {
+    /// What it costs the attacker.
+    pub fn ap(&self) -> Ap {
+        self.ap
+    }
+
     /// The blow on plain numbers.
     pub fn blow(&self) -> &Blow {
         &self.blow

@@ -10,6 +10,7 @@ use ysgarth_combat::WeaponUse;
 use ysgarth_core::{Dice, DiceError, Explain, Key, Step, Tape, errors};
 
 pub use attack::{Attack, AttackOutcome, AttackRequest};
+pub(crate) use cast::first_level;
 pub use cast::{CastRequest, SpellCast, SpellOutcome};
 pub use check::{CheckRequest, SkillCheck, SkillOutcome};
 
@@ -24,6 +25,7 @@ errors! {
         NotAnAttack = "not-an-attack", "a parry is a defense, not an attack";
         NeedsShield { weapon: Key } = "needs-shield",
             "only a shield can parry a missile, and {weapon} is not one";
+        NeedsTwoSides = "needs-two-sides", "a simulation needs two or more sides, none of them empty";
         NotACastingSkill { skill: Key } = "not-a-casting-skill", "{skill} is not a Casting skill";
     }
 }

@@ -1,0 +1,192 @@
+//! The ways to spend the AP at hand, best first.
+
+mod blows;
+mod spells;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ysgarth_combat::{Area, Blow, Body, WeaponUse};
+use ysgarth_core::{Ap, Hp, Key};
+use ysgarth_data::Rulebook;
+use ysgarth_magic::Pool;
+
+pub use blows::BlowPlan;
+pub use spells::CastPlan;
+
+use crate::{
+    AttackRequest, CastRequest, Error, Sheet,
+    encounter::{Encounter, Refusal, Role},
+    error::At,
+};
+use blows::Target;
+
+/// What to weigh attacks against.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct AttackAdviceRequest {
+    /// The one weapon to weigh. By default, all that the attacker would bring to a fight.
+    pub weapon: Option<String>,
+    /// The AP at hand. By default, one round's after armor.
+    pub ap: Option<Ap>,
+    /// Whether the defender dodges each blow.
+    pub dodge: bool,
+    /// What the defender parries each blow with, where it can.
+    pub parry: Option<String>,
+}
+
+/// What to weigh casts of.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CastAdviceRequest {
+    /// The spell.
+    pub spell: String,
+    /// The AP at hand, which limits the effort. By default, one round's after armor.
+    #[serde(default)]
+    pub ap: Option<Ap>,
+    /// The pool that pays.
+    #[serde(default)]
+    pub pool: Pool,
+}
+
+/// Advice for one combatant in an encounter.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Whether the target's numbers are hidden, so that an average, unarmored and undefended body
+    /// stood in for it.
+    pub estimated: bool,
+    /// The ways to attack the target, best first.
+    pub blows: Vec<BlowPlan>,
+    /// The ways to cast each spell that it can afford, best first for each spell.
+    pub casts: Vec<CastPlan>,
+}
+
+/// The book's average (Determining Secondary Characteristics).
+const AVERAGE_HP: Hp = Hp(50);
+
+impl Sheet<'_> {
+    /// Ranks each weapon, aim and effort by the chance to fell an unhurt defender with the AP at
+    /// hand, striking as often as that allows.
+    ///
+    /// ```
+    /// use ysgarth::{Area, AttackAdviceRequest, Character, Characteristics, Rulebook, Sheet};
+    ///
+    /// let book = Rulebook::standard();
+    /// let mut fighter = Character::new(Characteristics::all(15));
+    /// fighter.skills.insert("edge-weapons".into(), 40);
+    /// fighter.weapons.push("broadsword".into());
+    /// let sheet = Sheet::new(&book, &fighter)?;
+    ///
+    /// // Three blows at the head beat one with extra effort.
+    /// let best = &sheet.advise_attack(&sheet, &AttackAdviceRequest::default())?[0];
+    /// assert_eq!((best.aim, best.blows), (Area::Head, 3));
+    /// # Ok::<(), ysgarth::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a weapon is unknown or cannot be used so.
+    pub fn advise_attack(
+        &self,
+        defender: &Sheet<'_>,
+        request: &AttackAdviceRequest,
+    ) -> Result<Vec<BlowPlan>, Error> {
+        let (book, ap) = (self.book(), request.ap.unwrap_or(self.ap_after_armor));
+        let keys: Vec<Key> = match &request.weapon {
+            Some(name) => vec![book.weapons().find(name).at("weapon")?.key.clone()],
+            None => self
+                .stats()
+                .weapons
+                .into_iter()
+                .filter(|(_, it)| it.attack.is_some())
+                .map(|(key, _)| key)
+                .collect(),
+        };
+        let (body, mut plans) = (defender.stats().body(book.rulings()), Vec::new());
+        for key in keys {
+            let plain = AttackRequest {
+                dodge: request.dodge,
+                ..AttackRequest::new(key.as_str(), Area::Chest)
+            };
+            let parried = AttackRequest { parry: request.parry.clone(), ..plain.clone() };
+            let attack = match self.attack(defender, &parried, &mut ()) {
+                Err(error) if error.code() == "needs-shield" => {
+                    self.attack(defender, &plain, &mut ())
+                }
+                attack => attack,
+            }?;
+            Target { body: &body, rulings: book.rulings() }.plan(
+                &key,
+                attack.blow(),
+                attack.ap(),
+                ap,
+                &mut plans,
+            );
+        }
+        Ok(blows::ranked(plans))
+    }
+
+    /// Ranks each Casting Level and effort that the mana and the AP at hand allow, by the mean
+    /// strength of the spell.
+    ///
+    /// # Errors
+    /// If the spell cannot be cast at all.
+    pub fn advise_cast(&self, request: &CastAdviceRequest) -> Result<Vec<CastPlan>, Error> {
+        let listed = CastRequest { pool: request.pool, ..CastRequest::new(request.spell.as_str()) };
+        let (cast, stats) = (self.cast(&listed, &mut ())?, self.stats());
+        let ap = request.ap.unwrap_or(stats.ap + stats.magic.spell_ap);
+        Ok(spells::plans(
+            self.book(),
+            &stats.magic,
+            cast.spell(),
+            (request.pool, stats.mana(request.pool)),
+            0,
+            ap,
+        ))
+    }
+}
+
+impl Encounter {
+    /// Ranks what `who` can do to `target` with the AP at hand, given the wounds so far. The
+    /// target is taken to defend each blow as the default tactics would now.
+    ///
+    /// # Errors
+    /// If either is unknown, or `role` may not see `who`'s numbers.
+    pub fn advise(
+        &self,
+        book: &Rulebook,
+        role: &Role,
+        who: &str,
+        target: &str,
+    ) -> Result<Advice, Error> {
+        let find =
+            |id: &str| self.combatant(id).ok_or_else(|| Refusal::NoSuchCombatant { id: id.into() });
+        let (actor, foe, rulings) =
+            (find(who).at("who")?, find(target).at("target")?, book.rulings());
+        if !actor.is_shown_to(role) {
+            return Err(Refusal::NotYours { role: actor.role() }).at("who");
+        }
+        let (ap, estimated) = (actor.ap_at_hand(self), !foe.is_shown_to(role));
+        let body =
+            if estimated { Body::new(AVERAGE_HP, rulings.rounding) } else { foe.body(rulings) };
+
+        let mut plans = Vec::new();
+        for key in actor.stats.weapons.keys() {
+            let Ok((weapon, rating)) = actor.wield(book, key, WeaponUse::Attack) else { continue };
+            let defended = !estimated && foe.is_conscious();
+            let (dodge, parry) =
+                if defended { foe.usual_defense(book, weapon.kind) } else { (None, None) };
+            let plain = Blow::new(rating, weapon.damage, Area::Chest);
+            let blow = Blow { modifier: actor.modifier, dodge, parry, ..plain };
+            Target { body: &body, rulings }.plan(key, &blow, weapon.ap, ap, &mut plans);
+        }
+        let magic = &actor.stats.magic;
+        let casts = magic.spells.keys().flat_map(|key| {
+            let pools = Pool::ALL.into_iter().map(|pool| (pool, actor.condition.mana(pool)));
+            let mut plans = pools.map(|mana| {
+                spells::plans(book, magic, key, mana, actor.modifier, ap + actor.activity.spell_ap)
+            });
+            plans.find(|plans| !plans.is_empty()).unwrap_or_default()
+        });
+        Ok(Advice { estimated, blows: blows::ranked(plans), casts: casts.collect() })
+    }
+}
