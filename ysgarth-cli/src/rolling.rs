@@ -3,7 +3,10 @@
 use std::{error::Error, fmt::Display};
 
 use serde::Serialize;
-use ysgarth::{Action, Effort, Odds, Report, Seeded, Sheet, Step, rules::Chance};
+use ysgarth::{
+    Action, Effort, Odds, Report, Seeded, Sheet, Step,
+    rules::{Chance, Value},
+};
 
 use crate::{
     context::Context,
@@ -110,8 +113,20 @@ fn reasons(page: &mut Page, why: &[Step]) {
     if !why.is_empty() {
         page.heading("Why");
     }
-    let rows = why.iter().map(|step| row![Text::styled(DIM, words(step.formula().code)), step]);
-    page.table(&["", ""], rows);
+    page.table(&["", ""], why.iter().map(|step| row![Text::styled(DIM, subject(step)), step]));
+}
+
+/// The skill that a step rates or the die that it rolls, or else its kind.
+fn subject(step: &Step) -> String {
+    let skill = match step.value("levels") {
+        Some(Value::Sum(parts)) => parts.last().and_then(|part| part.key.as_ref()),
+        _ => None,
+    };
+    match (skill, step.value("purpose")) {
+        (Some(skill), _) => skill.to_string(),
+        (None, Some(purpose)) => words(format!("{purpose} roll")),
+        (None, None) => words(step.formula().code),
+    }
 }
 
 /// Reads an effort of 1 to 4.

@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A lasting name in lower case with hyphens, such as `short-sword`. A skill's key is its path,
-/// such as `edge-weapons/short-sword/parry`. Cloning one is cheap.
+/// such as `edge-weapons/short-sword/parry`.
+///
+/// Cloning one is cheap.
 ///
 /// ```
 /// use ysgarth_core::Key;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_core::{CharacteristicBudget, Limits, keyed};
 
-use crate::MAX_NUMBER;
+use crate::{MAX_NUMBER, is_default, schema::bound_group};
 
 keyed! {
     /// How a character was made, which decides what the audit checks (ruling `creation`).
@@ -61,8 +61,10 @@ impl Budget {
 #[serde(default, deny_unknown_fields)]
 pub struct Budgets {
     /// For standard creation.
+    #[serde(skip_serializing_if = "is_default")]
     pub standard: BudgetChanges,
     /// For quick creation.
+    #[serde(skip_serializing_if = "is_default")]
     pub quick: BudgetChanges,
 }
 
@@ -72,17 +74,23 @@ pub struct Budgets {
 pub struct BudgetChanges {
     /// The points for the twelve characteristics.
     #[schemars(range(max = MAX_NUMBER))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub characteristics: Option<u32>,
     /// The points for each group of four.
+    #[schemars(transform = bound_group)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<Limits>,
     /// Basic Skill Points.
     #[schemars(range(max = MAX_NUMBER))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub basic: Option<u32>,
     /// Advanced Skill Points.
     #[schemars(range(max = MAX_NUMBER))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub advanced: Option<u32>,
     /// How many entries of each list must be taken.
     #[schemars(range(max = BudgetChanges::MAX_LIST_ENTRIES))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub list_entries: Option<u32>,
 }
 

@@ -34,7 +34,7 @@ pub struct Character {
     /// The character's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// It sets the normal Size: 13 for a human male, and 12 for a female.
+    /// The character's sex, which sets the normal Size: 13 for a human male, and 12 for a female.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sex: Option<Sex>,
     /// Size, if it is not the normal one.
@@ -49,11 +49,9 @@ pub struct Character {
     pub creation: Creation,
     /// The culture, whose list takes half of a standard character's Skill Points.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(example = &"caludae")]
     pub culture: Option<String>,
     /// The profession, whose list takes the other half.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(example = &"knight")]
     pub profession: Option<String>,
     /// The twelve basic characteristics.
     pub characteristics: Characteristics,
@@ -64,6 +62,7 @@ pub struct Character {
     pub skills: Map<String, u32>,
     /// Secondary and tertiary skills that no pack has: the name of each, by its path.
     #[serde(default, skip_serializing_if = "Map::is_empty")]
+    #[schemars(extend("maxProperties" = Character::MAX_OWN_SKILLS))]
     pub own_skills: Map<String, String>,
     /// The weapons and shields carried.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -7,7 +7,10 @@ use ysgarth_core::{Ap, Characteristic, Characteristics, Key, Limits, Mp, keyed};
 use ysgarth_magic::{Duration, Effect, Range, Resistance, Spell};
 use ysgarth_skills::{Facility, ListEntry, PointKind};
 
-use crate::{MAX_NUMBER, Map, is_default};
+use crate::{
+    MAX_NUMBER, Map, is_default,
+    schema::{bound_duration, bound_effect, bound_range, limits_by_characteristic},
+};
 
 keyed! {
     /// Where an entry's figures come from.
@@ -133,17 +136,21 @@ entry! {
         #[schemars(range(min = 1, max = MAX_NUMBER))]
         pub ap: u32,
         /// How far away its target may be.
+        #[schemars(transform = bound_range)]
         pub range: Range,
         /// How far it reaches from that target.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(transform = bound_range)]
         pub reach: Option<Range>,
         /// How long it lasts.
+        #[schemars(transform = bound_duration)]
         pub duration: Duration,
         /// How a target withstands it.
         #[serde(default, skip_serializing_if = "is_default")]
         pub resistance: Resistance,
         /// Its damage or armor.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[schemars(transform = bound_effect)]
         pub effect: Effect,
         /// The disciplines that it can be learned under. With none, any will do.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -152,6 +159,9 @@ entry! {
 }
 
 impl SpellEntry {
+    /// The longest duration: about two centuries, so that the count of rounds fits.
+    pub const MAX_MINUTES: u32 = 100_000_000;
+
     /// The spell for the magic rules.
     pub fn spell(&self) -> Spell {
         let Self { difficulty, mp, ap, range, reach, duration, resistance, .. } = *self;
@@ -235,6 +245,7 @@ entry! {
         pub female_size: u32,
         /// The limits of each characteristic that is not 1 to 24.
         #[serde(default, skip_serializing_if = "Map::is_empty")]
+        #[schemars(schema_with = "limits_by_characteristic")]
         pub limits: Map<Characteristic, Limits>,
     }
 }

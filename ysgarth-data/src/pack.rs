@@ -39,13 +39,13 @@ macro_rules! sections {
             /// The name by which characters and saved fights ask for it.
             #[serde(default = "unnamed")]
             pub name: String,
-            /// What it is for.
+            /// What the pack is for.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub description: Option<String>,
             /// Where its entries come from, unless one says otherwise.
             #[serde(default, skip_serializing_if = "is_default")]
             pub provenance: Provenance,
-            /// The switches that it sets.
+            /// House rules: the rulings that the pack switches.
             #[serde(default, skip_serializing_if = "is_default")]
             pub rulings: RulingChanges,
             /// The points for new characters.
@@ -93,7 +93,7 @@ macro_rules! sections {
 }
 
 sections! {
-    /// Skills, by path.
+    /// Skills, by path, such as `edge-weapons/sabre`.
     skills: SkillEntry,
     /// Magical disciplines.
     disciplines: DisciplineEntry,

@@ -83,10 +83,17 @@ impl Args {
         let (who, whom) = (name_or(&attacker, "The attacker"), name_or(&defender, "the defender"));
         let weapon = &book.weapons().find(&self.weapon)?.name;
         let trick = self.purpose.filter(|purpose| *purpose != WeaponUse::Attack);
-        let title = match trick {
+        let mut title = match trick {
             Some(trick) => format!("{who} tries to {trick} {whom}: {weapon}"),
             None => format!("{who} attacks {whom}: {weapon} at the {}", lower(self.aim)),
         };
+        if let Some(rating) = attack.blow().dodge {
+            title += &format!(" against a dodge of {rating}");
+        }
+        if let Some(rating) = attack.blow().parry {
+            title +=
+                &format!(" {} a parry of {rating}", if self.dodge { "and" } else { "against" });
+        }
         if !self.rolling.odds {
             return self.rolling.roll(context, &title, (&attack, why), draw);
         }

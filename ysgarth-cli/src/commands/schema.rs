@@ -1,10 +1,13 @@
 //! `ysgarth schema`
 
-use ysgarth::{Character, Pack, data::schema_for};
+use ysgarth::{Pack, data::schema_for};
 
 use crate::{context::Context, failure::Failure, output::Output};
 
-/// Print the JSON Schema of a file format, with which an editor can complete and check files
+/// Print the JSON Schema of a file format
+///
+/// With it an editor can complete and check files. A character's schema offers the names in the
+/// rulebook, those of each --pack among them.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// The kind of file
@@ -20,10 +23,9 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<Output, Failure> {
-        // No pack changes a schema, but a broken one is an error here as everywhere.
-        context.rulebook()?;
+        let book = context.rulebook()?;
         Ok(Output::json(&match self.format {
-            Format::Character => schema_for::<Character>(),
+            Format::Character => book.character_schema(),
             Format::Pack => schema_for::<Pack>(),
         }))
     }

@@ -4,10 +4,7 @@ use ysgarth_core::{Characteristics, Limits};
 use ysgarth_magic::{Duration, Effect, Range};
 use ysgarth_skills::ListEntry;
 
-use crate::{BudgetChanges, DataError, MAX_NUMBER, Pack, Problems, SkillList};
-
-/// About two centuries, so that the count of rounds fits.
-const MAX_MINUTES: u32 = 100_000_000;
+use crate::{BudgetChanges, DataError, MAX_NUMBER, Pack, Problems, SkillList, SpellEntry};
 
 struct Bounds<'a> {
     problems: &'a mut Problems,
@@ -77,7 +74,7 @@ pub(super) fn check(pack: &Pack, problems: &mut Problems) {
             it.any("effect", size);
         }
         if let Duration::Minutes(minutes) = spell.duration {
-            it.within("duration", minutes, 1, MAX_MINUTES);
+            it.within("duration", minutes, 1, SpellEntry::MAX_MINUTES);
         }
         for (field, range) in [("range", Some(spell.range)), ("reach", spell.reach)] {
             if let Some(Range::Metres(metres) | Range::Radius(metres)) = range {
