@@ -98,7 +98,7 @@ fn a_chosen_area_must_be_among_the_options() {
     assert_eq!(placed(Some(Area::LeftHand)), Ok(Area::LeftHand));
     assert_eq!(
         placed(Some(Area::LeftArm)).unwrap_err(),
-        "this blow at left-arm cannot land on left-arm, only on: chest, left-hand"
+        "this blow cannot land on left-arm, only on: chest, left-hand"
     );
 }
 

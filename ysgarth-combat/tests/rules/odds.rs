@@ -77,6 +77,17 @@ fn both_defenses_match_nested_loops_under_every_switch() {
 }
 
 #[test]
+fn by_default_a_contest_is_explored_once_for_each_set_of_degrees() {
+    let contest = Contest { attack: Rating(70), dodge: Some(Rating(20)), parry: Some(Rating(66)) };
+    let mut runs = 0;
+    let odds = Odds::of(|dice| {
+        runs += 1;
+        contest.roll(&Rulings::default(), dice, &mut ())
+    });
+    assert_eq!((odds.is_ok(), runs), (true, 5 * 5 * 5));
+}
+
+#[test]
 fn sampled_frequencies_match_the_odds() {
     let (blow, body, rulings) = (doubly_defended(), average(), Rulings::default());
     let (mut dice, mut counts) = (Seeded::new(1), BTreeMap::new());

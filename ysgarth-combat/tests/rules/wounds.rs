@@ -162,6 +162,27 @@ fn an_incapacitated_limb_needs_a_roll_and_a_broken_one_is_lost() {
 }
 
 #[test]
+fn a_wound_explains_every_number() {
+    let (mut body, why) = (hurt(&[(RightArm, 15)], excess()), &mut Vec::new());
+    weapon_damage(13, 13, 6, Rounding::Up, why);
+    Head.hp(body.hp(), Rounding::Up, why);
+    body.suffer(Head, Hp(25), CON, &excess(), why);
+    Limb::WeaponArm.usable(&body, Hand::Right, 14, why);
+    body.days_to_heal(Head, Healing::AreaHp, why);
+    assert_eq!(
+        why.iter().map(Step::to_string).collect::<Vec<_>>(),
+        [
+            "(STR 13 + SIZ 13)/6 = 5",
+            "50 HP/5 = 10",
+            "25 on head of 10 HP: dying",
+            "CON 14 - 5 = 9 rounds",
+            "WIL 14 x 3 - 15 = 27",
+            "25/10 HP = 3 days",
+        ]
+    );
+}
+
+#[test]
 fn extreme_spans_of_time_do_not_overflow() {
     let mut body = Body::new(Hp(0), Rounding::Down);
     body.suffer(LeftArm, Hp(u32::MAX), u32::MAX, &excess(), &mut Vec::new());

@@ -165,6 +165,19 @@ proptest! {
     }
 
     #[test]
+    fn units_never_wrap(a: u32, b: u32, times in 0..4_u32) {
+        let clamped = |wide: i64| Hp(wide.clamp(0, u32::MAX.into()) as u32);
+        let (mut sum, mut rest) = (Hp(a), Hp(a));
+        sum += Hp(b);
+        rest -= Hp(b);
+        let [wide_a, wide_b, wide_times] = [a, b, times].map(i64::from);
+        assert_eq!(
+            [sum, rest, Hp(a) * times],
+            [wide_a + wide_b, wide_a - wide_b, wide_a * wide_times].map(clamped)
+        );
+    }
+
+    #[test]
     fn scores_round_trip(list in near_legal()) {
         let json = serde_json::to_string(&scores(list)).unwrap();
         assert_eq!(serde_json::from_str::<Characteristics>(&json).unwrap(), scores(list));

@@ -110,6 +110,17 @@ fn a_paused_cast_asks_for_each_die_in_turn() {
 }
 
 #[test]
+fn resistance_explains_itself() {
+    let (rule, mut why) = (ThreeSteps::default(), Vec::new());
+    scripted(&[42], |dice| resist(CastDegree::Superior, 14, rule, dice, &mut why));
+    assert_eq!(
+        narrate(&why),
+        "resistance 14 x 3 = 42, resistance d100 shows 42, against 42: marginal, \
+         superior against marginal is marginal"
+    );
+}
+
+#[test]
 fn the_highest_score_resists_everything() {
     let rule = ThreeSteps::default();
     let left = scripted(&[100], |dice| resist(CastDegree::Critical, u32::MAX, rule, dice, &mut ()));
