@@ -1,11 +1,14 @@
 //! One module for each command. Its `Args` holds the help, and `Args::run` does the work.
 
+mod advise;
 mod attack;
 mod cast;
 mod check;
 mod completions;
+mod encounter;
 mod schema;
 mod sheet;
+mod simulate;
 mod validate;
 
 use crate::{context::Context, failure::Failure, output::Output};
@@ -16,6 +19,9 @@ pub(crate) enum Command {
     Check(check::Args),
     Attack(attack::Args),
     Cast(cast::Args),
+    Advise(advise::Args),
+    Simulate(simulate::Args),
+    Encounter(encounter::Args),
     Validate(validate::Args),
     Schema(schema::Args),
     Completions(completions::Args),
@@ -28,6 +34,9 @@ impl Command {
             Self::Check(args) => args.run(context),
             Self::Attack(args) => args.run(context),
             Self::Cast(args) => args.run(context),
+            Self::Advise(args) => args.run(context),
+            Self::Simulate(args) => args.run(context),
+            Self::Encounter(args) => args.run(context),
             Self::Validate(args) => args.run(context),
             Self::Schema(args) => args.run(context),
             Self::Completions(args) => args.run(context),

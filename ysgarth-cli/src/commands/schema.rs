@@ -1,6 +1,10 @@
 //! `ysgarth schema`
 
-use ysgarth::{Pack, data::schema_for};
+use ysgarth::{
+    Encounter, Pack,
+    data::schema_for,
+    encounter::{Command, Log},
+};
 
 use crate::{context::Context, failure::Failure, output::Output};
 
@@ -19,6 +23,9 @@ pub(crate) struct Args {
 enum Format {
     Character,
     Pack,
+    Encounter,
+    Log,
+    Command,
 }
 
 impl Args {
@@ -27,6 +34,9 @@ impl Args {
         Ok(Output::json(&match self.format {
             Format::Character => book.character_schema(),
             Format::Pack => schema_for::<Pack>(),
+            Format::Encounter => schema_for::<Encounter>(),
+            Format::Log => schema_for::<Log>(),
+            Format::Command => schema_for::<Command>(),
         }))
     }
 }

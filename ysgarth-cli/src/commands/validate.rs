@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Serialize, de::IgnoredAny};
 use ysgarth::{
-    Rulebook,
+    Encounter, Rulebook,
     data::{Map, from_json},
     rules::fold,
 };
@@ -19,8 +19,8 @@ use crate::{
 
 /// Check that files can be used, whatever their kind
 ///
-/// A pack is checked whole against the rulebook, and a character by making its sheet. Whether a
-/// character is legal is for `audit` to say.
+/// A pack is checked whole against the rulebook, a character by making its sheet, and a log by
+/// replaying it. Whether a character is legal is for `audit` to say.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// The files, or - for standard input
@@ -38,11 +38,25 @@ struct Kind {
 
 /// The first kind with a mark in the file wins. With none it is a pack, whose every section is
 /// optional.
-const KINDS: &[Kind] = &[Kind {
-    name: "character",
-    marks: &["characteristics", "culture", "profession", "creation", "sex", "size", "race"],
-    check: |source, rules| source.sheet(&rules.book).map(drop),
-}];
+const KINDS: &[Kind] = &[
+    Kind {
+        name: "character",
+        marks: &["characteristics", "culture", "profession", "creation", "sex", "size", "race"],
+        check: |source, rules| source.sheet(&rules.book).map(drop),
+    },
+    Kind {
+        name: "encounter",
+        marks: &["combatants", "revision"],
+        check: |source, rules| {
+            Ok(source.parse(|text| Encounter::from_json(&rules.book, text)).map(drop)?)
+        },
+    },
+    Kind {
+        name: "log",
+        marks: &["entries", "start"],
+        check: |source, rules| Ok(super::encounter::replay(&rules.book, source).map(drop)?),
+    },
+];
 
 const PACK: Kind = Kind { name: "pack", marks: &[], check: check_pack };
 

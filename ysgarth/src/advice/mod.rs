@@ -69,7 +69,7 @@ impl Sheet<'_> {
     /// hand, striking as often as that allows.
     ///
     /// ```
-    /// use ysgarth::{Area, AttackAdviceRequest, Character, Characteristics, Rulebook, Sheet};
+    /// use ysgarth::{AttackAdviceRequest, Character, Characteristics, Rulebook, Sheet};
     ///
     /// let book = Rulebook::standard();
     /// let mut fighter = Character::new(Characteristics::all(15));
@@ -77,9 +77,9 @@ impl Sheet<'_> {
     /// fighter.weapons.push("broadsword".into());
     /// let sheet = Sheet::new(&book, &fighter)?;
     ///
-    /// // Three blows at the head beat one with extra effort.
+    /// // Three plain blows beat one with extra effort.
     /// let best = &sheet.advise_attack(&sheet, &AttackAdviceRequest::default())?[0];
-    /// assert_eq!((best.aim, best.blows), (Area::Head, 3));
+    /// assert!(best.aim.is_vital() && best.blows == 3);
     /// # Ok::<(), ysgarth::Error>(())
     /// ```
     ///

@@ -1,0 +1,13 @@
+//! Encounters, advice and simulation.
+
+#![cfg(feature = "bundled")]
+
+mod advice;
+mod hosts;
+mod magic;
+mod saving;
+mod simulate;
+mod streams;
+mod table;
+mod time;
+mod wounds;
