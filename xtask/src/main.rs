@@ -1,0 +1,23 @@
+//! The repository's own tasks, one to a file. Run `cargo xtask` for the list.
+
+mod npm;
+mod shell;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The repository's own tasks
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    Npm(npm::Npm),
+}
+
+fn main() -> ExitCode {
+    let done = match Task::parse() {
+        Task::Npm(task) => task.run(),
+    };
+    done.map_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
