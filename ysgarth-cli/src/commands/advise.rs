@@ -114,7 +114,7 @@ fn draw_blows(page: &mut Page, book: &Rulebook, plans: &[BlowPlan]) {
 }
 
 fn draw_casts(page: &mut Page, plans: &[CastPlan]) {
-    page.heading("Best first, by mean strength: 0 on a failure, 1 as listed, and 1 more a step");
+    page.heading("The likely casts first, by mean strength: 1 as listed, and 1 more a step");
     let rows = plans.iter().map(|it| {
         let strength = format!("{:.2}", it.strength);
         row![

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use ysgarth::{
     Encounter, Error, Language, Rulebook, Seeded,
     data::{MAX_FILE_BYTES, decode, from_json},
-    encounter::{Command, Log, Order, Role, TurnOrder},
+    encounter::{Command, Event, Log, Order, Role, TurnOrder},
 };
 
 use crate::{
@@ -27,6 +27,7 @@ use crate::{
 /// or {"error": [...]}. A refusal changes nothing, and the next line is still read.
 ///
 ///   {"apply": {"by": ROLE, "revision": N, "order": ORDER}}
+///   {"events": ROLE}
 ///   {"view": ROLE}
 ///   {"variations": {"by": ROLE, "order": ORDER}}
 ///   {"advise": {"by": ROLE, "who": ID, "target": ID}}
@@ -62,6 +63,7 @@ pub(crate) struct Args {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 enum Request {
     Apply(Command),
+    Events(Role),
     View(Role),
     Variations { by: Role, order: Order },
     Advise { by: Role, who: String, target: String },
@@ -75,6 +77,8 @@ struct Table {
     encounter: Encounter,
     log: Log,
     dice: Option<Seeded>,
+    /// The last accepted command's events.
+    events: Vec<Event>,
 }
 
 impl Args {
@@ -115,7 +119,7 @@ impl Args {
         let seed = if self.roll { Some(seed_or_random(None)?) } else { self.seed };
         // A seed that starts again would roll a resumed fight the dice of its opening.
         let dice = seed.map(|seed| Seeded::for_run(seed, encounter.revision().into()));
-        Ok(Table { book, english: Language::english(), encounter, log, dice })
+        Ok(Table { book, english: Language::english(), encounter, log, dice, events: Vec::new() })
     }
 }
 
@@ -144,10 +148,11 @@ impl Table {
             Request::Apply(command) => {
                 let applied =
                     log.apply(book, encounter, &command, dice.as_mut().map(|dice| dice as _))?;
-                let events: Vec<_> =
-                    applied.events.iter().map(|it| self.worded("event", it)).collect();
-                json!({ "events": events, "prompt": self.worded("prompt", &applied.prompt) })
+                let prompt = encounter.view(book, &command.by).prompt;
+                self.events = applied.events;
+                json!({ "events": self.events_for(&command.by), "prompt": self.worded("prompt", &prompt) })
             }
+            Request::Events(role) => self.events_for(&role),
             Request::View(role) => json!(encounter.view(book, &role)),
             Request::Variations { by, order } => json!(encounter.variations(book, &by, &order)),
             Request::Advise { by, who, target } => {
@@ -156,6 +161,10 @@ impl Table {
             Request::Save => json!(encounter),
             Request::Log => json!(log),
         })
+    }
+
+    fn events_for(&self, role: &Role) -> Value {
+        self.events.iter().filter(|it| it.is_for(role)).map(|it| self.worded("event", it)).collect()
     }
 
     /// An event or prompt, with its English as `text`.

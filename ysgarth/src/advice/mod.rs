@@ -125,8 +125,8 @@ impl Sheet<'_> {
         Ok(blows::ranked(plans))
     }
 
-    /// Ranks each Casting Level and effort that the mana and the AP at hand allow, by the mean
-    /// strength of the spell.
+    /// Ranks each Casting Level and effort that the mana and the AP at hand allow: first those
+    /// at least as likely to work as not, by mean strength, and then the rest by their chance.
     ///
     /// # Errors
     /// If the spell cannot be cast at all.

@@ -33,8 +33,9 @@ pub struct CastPlan {
     pub strength: f64,
 }
 
-/// Best first: by strength, then by the chance to work. A spell that takes longer than the AP at
-/// hand is still weighed with no extra effort.
+/// Best first: those at least as likely to work as not, by strength, and then the rest by their
+/// chance. The mean alone would not do, since each level adds about as much as it risks. A spell
+/// that takes longer than the AP at hand is still weighed with no extra effort.
 pub(super) fn plans(
     book: &Rulebook,
     magic: &Magic,
@@ -51,8 +52,6 @@ pub(super) fn plans(
             let cast = casting.prepare(mana, book.rulings(), &mut ()).ok();
             let cast = cast.filter(|it| effort == Effort::NORMAL || it.ap() <= at_hand)?;
             let (odds, rating) = (cast.odds(), cast.rating());
-            // Rounding up keeps a rating of 1 at any level, so the mean would grow without end on
-            // a chance that no player would take.
             if level > 1 && rating < LEAST_USEFUL {
                 return None;
             }
@@ -71,7 +70,8 @@ pub(super) fn plans(
             })
         }));
     }
-    best_first(plans, |it| [it.strength, it.works, 0.0])
+    best_first(plans, |it| [it.works.min(0.5), it.strength, it.works])
 }
 
+/// Casting Levels that would take the rating below this are not listed.
 const LEAST_USEFUL: Rating = Rating(10);

@@ -1,6 +1,6 @@
 //! Answers for combatants that nobody is steering.
 
-use ysgarth_combat::{Area, LimbUse, WeaponKind};
+use ysgarth_combat::{LimbUse, WeaponKind};
 use ysgarth_core::{Ap, Hp, Key, Rating, keyed};
 use ysgarth_data::Rulebook;
 use ysgarth_magic::{Pool, Resistance};
@@ -35,7 +35,7 @@ keyed! {
     /// a prompt's default gives no secret away.
     ///
     /// They strike the first foe who is awake, with the weapon or missile spell that does the
-    /// most for its AP: at the head with a rating of 60 or more, and otherwise at the abdomen.
+    /// most for its AP. They aim at the chest, which the exact odds favor against nearly anyone.
     #[derive(Default)]
     pub enum Style {
         /// Defends when it has a fair chance, keeps AP back for one defense, and treats a dying
@@ -152,10 +152,6 @@ impl Combatant {
     }
 }
 
-fn aim(rating: Rating) -> Area {
-    if rating >= Rating(60) { Area::Head } else { Area::Abdomen }
-}
-
 fn worth(percents: [Rating; 2], damage: Hp, ap: Ap) -> u64 {
     let [one, other] = percents.map(|rating| u64::from(rating.0.min(100)));
     one * other * u64::from(damage.0) / u64::from(ap.0.max(1))
@@ -177,10 +173,7 @@ fn weapons<'a>(
         let (worth, order) = if actor.dropped.contains(key) {
             (worth / 2, Order::PickUp(key.clone()))
         } else {
-            (
-                worth,
-                Order::Attack(Strike { aim: aim(rating), ..Strike::new(key.clone(), foe.clone()) }),
-            )
+            (worth, Order::Attack(Strike::new(key.clone(), foe.clone())))
         };
         Some((key, Plan { worth, ap: weapon.ap, order }))
     })
@@ -196,11 +189,7 @@ fn spells<'a>(
         let spell = book.spells().get(key).filter(|it| it.resistance == Resistance::Missile)?;
         Pool::ALL.into_iter().find_map(|pool| {
             let mana = actor.condition.mana(pool);
-            let mut it = Incantation {
-                pool,
-                aim: aim(aiming),
-                ..Incantation::new(key.clone(), [foe.clone()])
-            };
+            let mut it = Incantation { pool, ..Incantation::new(key.clone(), [foe.clone()]) };
             let listed = actor.prepare(book, &it, mana, &mut ()).ok()?;
             // A rating past 100 is better spent on Casting Levels.
             it.level = (listed.rating().0 / 100).min(mana.0 / spell.mp.max(1)).clamp(1, 10);

@@ -60,7 +60,9 @@ fn casts_stay_within_the_mana_and_the_ap() {
     let casts = table.fight.advise(&BOOK, &player("m"), "m", "z").unwrap().casts;
     let flames: Vec<_> = casts.iter().filter(|it| it.spell == "flamepoint").collect();
     assert!(flames.iter().all(|it| it.mp.0 <= 100 && it.ap.0 <= 35));
-    assert!(flames.is_sorted_by(|one, next| one.strength >= next.strength));
+    let (likely, chancy) = flames.split_at(flames.partition_point(|it| it.works >= 0.5));
+    assert!(likely.is_sorted_by(|one, next| one.strength >= next.strength));
+    assert!(!chancy.is_empty() && chancy.is_sorted_by(|one, next| one.works >= next.works));
 
     // At 60: 60% works, and Superior 30%, Exceptional 12% and Critical 6% each add a step.
     let listed = flames.iter().find(|it| (it.level, it.effort.times()) == (1, 1)).unwrap();
