@@ -87,12 +87,14 @@ impl<E: Entry> Table<E> {
         (pack, provenance): (usize, Provenance),
     ) -> Result<Key, Problem> {
         let about = entry.about();
+        let known = self.names.under(parent, leaf).and_then(|key| self.get(key));
+        if let Some(old) = known.filter(|old| old.pack == pack)
+            && (about.replace || fold(old.key.leaf()) == fold(leaf))
+        {
+            return Err(DataError::DuplicateKey { key: old.key.to_string() }.into());
+        }
         let key = self.names.claim(parent, leaf, about)?;
-        let first_pack = match self.get(&key) {
-            Some(old) if old.pack == pack => Err(DataError::DuplicateKey { key: key.to_string() })?,
-            Some(old) => old.first_pack,
-            None => pack,
-        };
+        let first_pack = self.get(&key).map_or(pack, |old| old.first_pack);
         let provenance = about.provenance.unwrap_or(provenance);
         self.rows
             .insert(key.clone(), Row { key: key.clone(), pack, provenance, first_pack, entry });
