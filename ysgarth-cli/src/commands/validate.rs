@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Serialize, de::IgnoredAny};
+use serde::Serialize;
+use serde_json::Value;
 use ysgarth::{
     Encounter, Rulebook,
-    data::{Map, from_json},
+    data::{Map, from_json, nearest},
     rules::fold,
 };
 
@@ -39,11 +40,7 @@ struct Kind {
 /// The first kind with a mark in the file wins. With none it is a pack, whose every section is
 /// optional.
 const KINDS: &[Kind] = &[
-    Kind {
-        name: "character",
-        marks: &["characteristics", "culture", "profession", "creation", "sex", "size", "race"],
-        check: |source, rules| source.sheet(&rules.book).map(drop),
-    },
+    CHARACTER,
     Kind {
         name: "encounter",
         marks: &["combatants", "revision"],
@@ -57,6 +54,12 @@ const KINDS: &[Kind] = &[
         check: |source, rules| Ok(super::encounter::replay(&rules.book, source).map(drop)?),
     },
 ];
+
+const CHARACTER: Kind = Kind {
+    name: "character",
+    marks: &["characteristics", "culture", "profession", "creation", "sex", "size", "race"],
+    check: |source, rules| source.sheet(&rules.book).map(drop),
+};
 
 const PACK: Kind = Kind { name: "pack", marks: &[], check: check_pack };
 
@@ -95,10 +98,20 @@ impl Args {
 
 fn validate(path: &Path, rules: &Rules) -> Result<Valid, Failure> {
     let source = Source::read(path)?;
-    let fields: Map<String, IgnoredAny> = source.parse(from_json)?;
+    let fields: Map<String, Value> = source.parse(from_json)?;
     let marked = |kind: &&Kind| fields.keys().any(|field| kind.marks.contains(&&*fold(field)));
-    let kind = KINDS.iter().find(marked).unwrap_or(&PACK);
+    let unmarked = || if fields.iter().any(suggests_a_character) { &CHARACTER } else { &PACK };
+    let kind = KINDS.iter().find(marked).unwrap_or_else(unmarked);
     (kind.check)(&source, rules).map(|()| Valid { file: source.name, kind: kind.name })
+}
+
+/// A character with a mistake should be told what a character needs, not what a pack does.
+fn suggests_a_character((field, value): (&String, &Value)) -> bool {
+    match (&*fold(field), value) {
+        ("skills", Value::Object(skills)) => skills.values().any(Value::is_number),
+        ("weapons", Value::Array(_)) | ("armor", Value::String(_)) => true,
+        _ => nearest(field, [("characteristics", ())]).is_some(),
+    }
 }
 
 fn check_pack(source: &Source, rules: &Rules) -> Result<(), Failure> {
