@@ -53,3 +53,16 @@ fn the_troll_needs_her_pack_and_takes_her_size_from_it() {
     // (STR 26 + SIZ 17)/4.
     assert_eq!((troll.size, troll.weapons["stone-maul"].damage.0), (17, 11));
 }
+
+/// The first JSON block on a page of the manual.
+fn sample(page: &str) -> &str {
+    page.split_once("```json").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_manuals_sample_files_load() {
+    let pack = Pack::from_json(sample(include_str!("../../docs/packs.md"))).unwrap();
+    let book = Rulebook::standard_with([pack]).unwrap();
+    let aldric = sheet(&book, sample(include_str!("../../docs/characters.md")));
+    assert_eq!(aldric.skills["lore-skills/history/evarian"].total_levels, 18);
+}
