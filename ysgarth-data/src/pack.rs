@@ -141,21 +141,23 @@ impl Pack {
             .map(|text| Self::from_json(text).expect("the bundled packs are tested"))
     }
 
-    /// A digest of the pack's entries that a fight can depend on, whatever their order.
+    /// A digest of what the pack does to the tables that a fight can depend on, in any order.
     pub(crate) fn edition(&self) -> String {
-        fn digest<E: Serialize>(entries: &Map<String, E>) -> u64 {
-            let one = |entry| {
+        fn digest<E: Serialize>(entries: &Map<String, E>, removed: &[String]) -> u64 {
+            let entries =
+                entries.iter().map(|entry| serde_json::to_string(&entry).unwrap_or_default());
+            let hashes = entries.chain(removed.iter().cloned()).map(|text| {
                 let mut hasher = fnv::FnvHasher::default();
-                hasher.write(&serde_json::to_vec(&entry).unwrap_or_default());
+                hasher.write(text.as_bytes());
                 hasher.finish()
-            };
-            entries.iter().map(one).fold(0, u64::wrapping_add)
+            });
+            hashes.fold(0, u64::wrapping_add)
         }
         let digests = [
-            digest(&self.spells),
-            digest(&self.actions),
-            digest(&self.weapons),
-            digest(&self.armor),
+            digest(&self.spells, &self.remove.spells),
+            digest(&self.actions, &self.remove.actions),
+            digest(&self.weapons, &self.remove.weapons),
+            digest(&self.armor, &self.remove.armor),
         ];
         format!("{:016x}", digests.into_iter().fold(0, u64::wrapping_add))
     }

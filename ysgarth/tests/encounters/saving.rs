@@ -45,6 +45,19 @@ fn another_rulebook_is_refused() {
     assert_eq!(fight.apply(&down, &command, None).unwrap_err().code(), "other-rulings");
 }
 
+/// Saved fights hold this digest, so it must not change between releases. It is the sum of the
+/// 64-bit FNV-1a of each `[key, entry]` as compact JSON, and of each name removed.
+#[test]
+fn a_packs_edition_is_fixed() {
+    let pack = r#"{ "version": 1, "name": "house", "remove": { "actions": ["riding"] },
+        "spells": { "spark": { "name": "Spark", "difficulty": 2, "mp": 1, "ap": 5, "range": { "metres": 3 }, "duration": "instant" } },
+        "actions": { "praying": { "name": "Praying", "ap": 9, "timing": "extended" } },
+        "weapons": { "sabre": { "name": "Sabre", "skill": "edge-weapons/scimitar", "wdm": 6, "ap": 9 } },
+        "armor": { "quilt": { "name": "Quilt", "value": 1, "ap": 2 } } }"#;
+    let book = Rulebook::standard_with([Pack::from_json(pack).unwrap()]).unwrap();
+    assert_eq!(json!(Encounter::new(&book))["packs"][2], "house@5b5f073fd7d6dcbd");
+}
+
 #[test]
 fn a_tampered_state_is_refused_with_its_place() {
     let cases = [
