@@ -10,6 +10,9 @@ use ysgarth_core::{Characteristic, Characteristics, Limits};
 
 use crate::{Character, MAX_NUMBER, Rulebook, SpellEntry, Table};
 
+/// Every spell can sit under every discipline, so a large pack could make millions of paths.
+const MAX_OFFERED_SKILLS: usize = 50_000;
+
 /// The JSON Schema of a file format, in draft 7, which editors support best.
 ///
 /// ```
@@ -55,7 +58,7 @@ impl Rulebook {
         // Editors offer only the keys of `properties`. The bounds are on a pattern for every key.
         let spells = self.disciplines().iter().flat_map(|row| self.children(&row.key));
         let skills = self.skills().iter().map(|row| row.key.clone()).chain(spells);
-        let skills = skills.map(|key| (key.to_string(), json!({})));
+        let skills = skills.take(MAX_OFFERED_SKILLS).map(|key| (key.to_string(), json!({})));
         offer("/properties/skills", "properties", skills.collect());
         if let Some(Value::Object(skills)) = schema.pointer_mut("/properties/skills") {
             let levels = skills.remove("additionalProperties");

@@ -58,9 +58,8 @@ impl Args {
             return rolling
                 .roll(context, &title, (&check, why), |page, it| draw(page, it, required));
         }
-        let odds = check.odds();
+        let (odds, rating) = (check.odds(), check.rating(&mut why));
         Ok(odds_output(context, &title, (&odds, &why), |page| {
-            let rating = odds.iter().map(|(it, _)| it.rating).next().unwrap_or_default();
             let results = odds.map(|it| (it.degree, it.opposed));
             chart(page, &format!("Odds at rating {rating}"), &results, |(degree, opposed)| {
                 words(result(*degree, *opposed))

@@ -118,6 +118,7 @@ fn a_roll_is_shown_with_its_reasons_and_odds_as_bars() {
     shows(&desk.text(&format!("{ATTACK} --aim head --dodge --dice 23,80,7,4")), &blow);
     let check = ["Failure 30.0% █████████", "Marginal or better: 70.0%"];
     shows(&desk.text(&format!("{CHECK} --odds")), &check);
+    shows(&desk.text(&format!("{CHECK} --modifier -20 --odds")), &["Penalty modifier -20 = 50"]);
     shows(&desk.text(&format!("{ATTACK} --aim head --odds")), &["Miss 50.0% ███████████████"]);
     shows(&desk.text(&format!("{CAST} --odds")), &["20.0% to work, for 3 MP, 9 AP and 1 FP"]);
     let cast = ["Superior at rating 20, 1 step", "Effect damage 10"];

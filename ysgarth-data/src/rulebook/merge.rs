@@ -47,18 +47,29 @@ impl Rulebook {
         for (path, entry) in skills {
             by_depth[path.matches('/').count().min(2)].push((path, entry));
         }
-        for (path, entry) in by_depth.into_iter().flatten() {
+        for (path, mut entry) in by_depth.into_iter().flatten() {
             problems.check(format_args!("skills.{path}"), || -> Result<_, Problem> {
                 let Some((parent, leaf)) = path.rsplit_once('/') else {
                     return self.skills.put((None, &path), entry, origin);
                 };
                 let parent = self.skills.find(parent)?.key.clone();
+                entry.replace &= !self.is_implied_use(&parent, leaf);
                 self.skills.put((Some(&parent), leaf), entry, origin)
             });
         }
     }
 
-    /// Takes removed skills and disciplines out of the lists, with any entry that they leave empty.
+    /// A weapon's Attack, Parry and so on are added after the last pack, unless one gives them. To
+    /// a pack's author they exist already, and can be replaced.
+    fn is_implied_use(&self, weapon: &Key, leaf: &str) -> bool {
+        let kind = weapon.parent().and_then(|primary| self.skills.get(primary)?.weapons);
+        let implied =
+            kind.zip(leaf.parse().ok()).is_some_and(|(kind, it)| kind.uses().contains(&it));
+        implied && self.skills.names.under(Some(weapon), leaf).is_none()
+    }
+
+    /// Takes removed skills and disciplines out of the lists, with any entry that they leave empty,
+    /// and out of the parents of shared skills.
     fn strike_from_lists(&mut self, skills: &IndexSet<Key>, disciplines: &IndexSet<Key>) {
         if skills.is_empty() && disciplines.is_empty() {
             return;
@@ -71,6 +82,7 @@ impl Rulebook {
                 gone(&key) || gone(key.primary()) || key.parent().is_some_and(gone)
             })
         };
+        self.skills.rows.values_mut().for_each(|skill| skill.entry.also_under.retain(stays));
         for list in self.cultures.rows.values_mut().chain(self.professions.rows.values_mut()) {
             list.entry.entries.retain_mut(|entry| {
                 let mut named = [&mut entry.skills, &mut entry.within, &mut entry.spells_of];

@@ -182,3 +182,9 @@ fn a_skill_added_by_a_pack_is_not_one_that_points_must_reach() {
     let book = house(r#""skills": { "leadership/rallying": { "name": "Rallying" } }"#).unwrap();
     assert_eq!((book.children("leadership").len(), book.native_children("leadership")), (3, 2));
 }
+
+#[test]
+fn a_shared_skill_outlives_its_second_parent() {
+    let book = house(r#""remove": { "skills": ["performance"] }"#).unwrap();
+    assert_eq!(book.find_skill("Memorization").unwrap(), "mental-enhancement/memorization");
+}

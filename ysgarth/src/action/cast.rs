@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_core::{Dice, Effort, Explain, Key, Odds, Rating};
+use ysgarth_data::{Problem, Row, SpellEntry};
 use ysgarth_magic::{
     Aspect, Cast, CastError, CastOutcome, Casting, Magnitude, Pool, Resistance, Spell,
 };
@@ -114,10 +115,7 @@ impl Sheet<'_> {
     /// If the spell is unknown or unlearned, the level is out of range, or the mana is too little.
     pub fn cast(&self, request: &CastRequest, why: &mut impl Explain) -> Result<SpellCast, Error> {
         let (book, magic) = (self.book(), self.resolved.magic());
-        let under_discipline =
-            book.try_skill_key(&request.spell).and_then(|key| book.spell_at(&key));
-        let entry =
-            under_discipline.map_or_else(|| book.spells().find(&request.spell), Ok).at("spell")?;
+        let entry = self.find_spell(&request.spell).at("spell")?;
         let casting = match &request.casting {
             None => self.resolved.rating(self.resolved.best_within(CASTING), why),
             Some(name) => self.resolved.rating(&self.casting_skill(name).at("casting")?, why),
@@ -138,6 +136,15 @@ impl Sheet<'_> {
             spend: request.spend.clone(),
             aiming: magic.aiming,
         })
+    }
+
+    fn find_spell(&self, name: &str) -> Result<&Row<SpellEntry>, Problem> {
+        let book = self.book();
+        let path = name.split_once('/');
+        let under_discipline =
+            path.is_some_and(|(first, _)| book.disciplines().find(first).is_ok());
+        let key = under_discipline.then(|| book.skill_key(name)).transpose()?;
+        key.and_then(|key| book.spell_at(&key)).map_or_else(|| book.spells().find(name), Ok)
     }
 
     /// "Singing" is the Casting skill here, not the music.

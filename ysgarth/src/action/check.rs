@@ -87,6 +87,11 @@ impl Sheet<'_> {
 }
 
 impl SkillCheck {
+    /// The rating that it rolls against, with the modifier and the effort.
+    pub fn rating(&self, why: &mut impl Explain) -> Rating {
+        self.check.target(why)
+    }
+
     /// The exact chance of each outcome.
     pub fn odds(&self) -> Odds<SkillOutcome> {
         Odds::of(|dice| self.roll(dice, &mut ())).expect("two dice are within the explorer's reach")
@@ -110,7 +115,7 @@ impl Action for SkillCheck {
                 opposed: None,
             });
         };
-        let rating = self.check.target(why);
+        let rating = self.rating(why);
         let opposed =
             Opposed::roll(rating, opponent, self.three_steps, dice, why).map_err(Into::into)?;
         let degree = if let Opposed::Won(degree) = opposed { degree } else { Degree::Failure };

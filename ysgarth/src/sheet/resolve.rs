@@ -60,7 +60,8 @@ impl<'b> Resolved<'b> {
         it.declare_own_skills(character, problems);
         for (path, &levels) in &character.skills {
             problems.check(format_args!("skills.{path}"), || -> Result<(), Problem> {
-                let key = it.skill_key(path)?;
+                let key =
+                    it.skill_key(path).map_err(|it| under_discipline(book, character, path, it))?;
                 match it.levels.insert(key.clone(), DataError::bound(levels, 0, MAX_NUMBER)?) {
                     Some(_) => Err(DataError::DuplicateKey { key: key.to_string() }.into()),
                     None => Ok(()),
@@ -152,6 +153,21 @@ impl<'b> Resolved<'b> {
             }),
         };
     }
+}
+
+/// For a spell given bare, suggests its path under a discipline: the character's own, if it has one.
+fn under_discipline(
+    book: &Rulebook,
+    character: &Character,
+    name: &str,
+    mut problem: Problem,
+) -> Problem {
+    if let Ok(spell) = book.spells().find(name) {
+        let allowed = book.disciplines().iter().filter(|it| spell.is_under(&it.key));
+        let best = allowed.min_by_key(|it| !character.skills.contains_key(it.key.as_str()));
+        problem.suggestion = best.map(|discipline| discipline.key.child(&spell.key));
+    }
+    problem
 }
 
 fn find<'b, E>(

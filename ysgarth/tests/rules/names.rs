@@ -1,6 +1,6 @@
 use ysgarth::{Area, AttackRequest, CastRequest, CheckRequest, Sheet};
 
-use crate::{average, house, mage, rolled, sheet};
+use crate::{BOOK, average, house, mage, rolled, sheet};
 
 #[test]
 fn with_translated_names_dodging_still_works() {
@@ -8,7 +8,7 @@ fn with_translated_names_dodging_still_works() {
         r#""skills": {
             "dodge-defense": { "name": "Esquive", "facility": 1, "points": "advanced", "replace": true },
             "dodge-defense/dodge-blow": { "name": "Éviter un coup", "replace": true },
-            "edge-weapons/dagger/attack": { "name": "Attaque" } }"#,
+            "edge-weapons/dagger/attack": { "name": "Attaque", "replace": true } }"#,
     );
     let skills =
         [("Esquive", 20), ("esquive/ÉVITER UN COUP", 10), ("edge-weapons/dagger/attaque", 6)];
@@ -54,4 +54,13 @@ fn a_slip_of_the_fingers_gets_the_nearest_name() {
     ] {
         assert_eq!(it.find_skill(typed).unwrap_err()[0].suggestion.as_deref(), Some(meant));
     }
+}
+
+#[test]
+fn a_spell_is_pointed_to_its_place_under_a_discipline() {
+    let error = Sheet::new(&BOOK, &average(&[("wizard", 8), ("Flame Point", 4)])).unwrap_err();
+    assert_eq!(error[0].suggestion.as_deref(), Some("wizard/flamepoint"));
+
+    let error = sheet(&mage()).cast(&CastRequest::new("wizard/flampoint"), &mut ()).unwrap_err();
+    assert_eq!(error[0].suggestion.as_deref(), Some("flamepoint"));
 }
