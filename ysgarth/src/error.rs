@@ -60,6 +60,8 @@ causes! {
     Action(ActionError),
     /// A command to an encounter, or a saved one.
     Encounter(Refusal),
+    /// An edit that is refused, or a character that cannot be generated.
+    Build(crate::BuildError),
 }
 
 /// Why something could not be done: one or more [`Problem`]s, each with a typed [`Cause`] and a

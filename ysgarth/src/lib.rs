@@ -38,8 +38,11 @@ pub mod encounter;
 mod action;
 mod advice;
 mod audit;
+mod editor;
 mod error;
+mod generate;
 mod language;
+mod search;
 mod sheet;
 mod simulate;
 mod stats;
@@ -64,9 +67,15 @@ pub use action::{
 };
 pub use advice::{Advice, AttackAdviceRequest, BlowPlan, CastAdviceRequest, CastPlan};
 pub use audit::{Audit, Finding, FindingCode, ListKind, Severity, audit};
+pub use editor::{
+    BuildError, Edit, EntryProgress, GroupPoints, ListProgress, ParentPoints, Points, Progress,
+    blank, edit, obstacles, progress,
+};
 pub use encounter::Encounter;
 pub use error::{Cause, Error};
+pub use generate::{GenerateRequest, generate};
 pub use language::Language;
+pub use search::{Hit, HitKind, SearchRequest, search};
 pub use sheet::{Figures, Reasons, Sheet, SkillLine, SpellLine, WeaponReasons};
 pub use simulate::{Rate, Simulation, Summary, Tally};
 pub use stats::{Armament, Dodge, Learned, Magic, Stats};

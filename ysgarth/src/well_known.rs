@@ -2,6 +2,7 @@
 //! translated; these cannot. Where a rulebook lacks one, the thing cannot be done.
 
 pub(crate) const HUMAN: &str = "human";
+pub(crate) const DODGE: &str = "dodge-defense";
 pub(crate) const DODGE_BLOW: &str = "dodge-defense/dodge-blow";
 pub(crate) const DODGE_MISSILE: &str = "dodge-defense/dodge-missile";
 pub(crate) const CASTING: &str = "spell-casting";

@@ -2,11 +2,14 @@
 
 mod advise;
 mod attack;
+mod audit;
 mod cast;
 mod check;
 mod completions;
 mod encounter;
+mod generate;
 mod schema;
+mod search;
 mod sheet;
 mod simulate;
 mod validate;
@@ -16,6 +19,9 @@ use crate::{context::Context, failure::Failure, output::Output};
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
     Sheet(sheet::Args),
+    Audit(audit::Args),
+    Generate(generate::Args),
+    Search(search::Args),
     Check(check::Args),
     Attack(attack::Args),
     Cast(cast::Args),
@@ -31,6 +37,9 @@ impl Command {
     pub(crate) fn run(self, context: &Context) -> Result<Output, Failure> {
         match self {
             Self::Sheet(args) => args.run(context),
+            Self::Audit(args) => args.run(context),
+            Self::Generate(args) => args.run(context),
+            Self::Search(args) => args.run(context),
             Self::Check(args) => args.run(context),
             Self::Attack(args) => args.run(context),
             Self::Cast(args) => args.run(context),

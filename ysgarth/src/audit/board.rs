@@ -214,6 +214,15 @@ impl<'b> Board<'b> {
         self.nodes.iter().enumerate().map(takeable).collect()
     }
 
+    /// Whether a node could fill a slot of an entry, beside the nodes and entries of that list
+    /// that are `filled`.
+    pub(crate) fn fits(&self, node: usize, entry: usize, filled: &[(usize, usize)]) -> bool {
+        let clashes = |&(other, taken): &(usize, usize)| {
+            self.is_same(node, other) || (taken == entry && self.is_in_line(node, other))
+        };
+        self.nodes[node].offered >> entry & 1 == 1 && !filled.iter().any(clashes)
+    }
+
     /// Whether two nodes are one shared skill, or one spell under two disciplines.
     pub(crate) fn is_same(&self, a: usize, b: usize) -> bool {
         let (one, other) = (&self.nodes[a], &self.nodes[b]);

@@ -54,7 +54,6 @@ pub(crate) struct Booking {
     /// The same for the other parents of each shared skill among them.
     pub(crate) echoed: Vec<(usize, usize)>,
     /// What each list pays, as in [`Terms::pools`].
-    #[expect(dead_code, reason = "the editor reads it")]
     pub(crate) paid: [[u32; 2]; 2],
 }
 
