@@ -5,6 +5,7 @@ pub(crate) const HUMAN: &str = "human";
 pub(crate) const DODGE: &str = "dodge-defense";
 pub(crate) const DODGE_BLOW: &str = "dodge-defense/dodge-blow";
 pub(crate) const DODGE_MISSILE: &str = "dodge-defense/dodge-missile";
+pub(crate) const LANCES: &str = "lance-weapons";
 pub(crate) const CASTING: &str = "spell-casting";
 pub(crate) const EMPOWERING: &str = "spell-empowering";
 pub(crate) const GENERAL_MAGIC: &str = "general-magic";

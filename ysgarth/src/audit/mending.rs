@@ -29,7 +29,7 @@ impl Mending<'_> {
 
     fn search(&self, points: &[u32], mut hoped: Vec<Entries>, pledged: &[Pledge]) -> bool {
         let (nodes, takeable) = (&self.board.nodes, self.board.takeable(points));
-        let with = |pledge: Pledge| [pledged, &[pledge]].concat();
+
         let mut sifted = false;
         while let Some(booking) = book(self.board, points, hoped.clone(), self.terms, self.fuel) {
             let mut slots = booking.filled.iter().chain(&booking.echoed);
@@ -39,7 +39,7 @@ impl Mending<'_> {
                 return true;
             };
             let named = nodes[node].named >> entry & 1 == 1;
-            let pledges = with((node, named));
+            let pledges = [pledged, &[(node, named)]].concat();
             if self
                 .pay(points, &pledges)
                 .is_some_and(|it| self.search(&it, hoped.clone(), &pledges))
@@ -48,19 +48,42 @@ impl Mending<'_> {
             }
             hoped[node] &= if named { !nodes[node].named } else { 0 };
 
-            // Points are short, so drop at once every skill that they cannot reach.
             if !std::mem::replace(&mut sifted, true) {
-                for (node, hoped) in hoped.iter_mut().enumerate() {
-                    let named = *hoped & !nodes[node].named == 0;
-                    if *hoped & !takeable[node] != 0
-                        && self.pay(points, &with((node, named))).is_none()
-                    {
-                        *hoped &= takeable[node];
-                    }
-                }
+                self.sift(points, &takeable, &mut hoped, pledged);
             }
         }
         false
+    }
+
+    /// Once points prove short, drops at a stroke every skill that they cannot reach.
+    fn sift(
+        &self,
+        points: &[u32],
+        takeable: &[Entries],
+        hoped: &mut [Entries],
+        pledged: &[Pledge],
+    ) {
+        let (board, [all, advanced]) = (self.board, self.board.spent(points));
+        let mut can_rise = vec![None; points.len()];
+        for (at, node) in board.nodes.iter().enumerate() {
+            if hoped[at] & !takeable[at] == 0 {
+                continue;
+            }
+            let primary = node.primary;
+            let can_rise = *can_rise[primary].get_or_insert_with(|| {
+                let mut raised = points.to_vec();
+                raised[primary] += 1;
+                all < self.purse[0]
+                    && (!node.advanced || advanced < self.purse[1])
+                    && book(board, &raised, hoped.to_vec(), self.terms, self.fuel).is_some()
+            });
+            let pledges = [pledged, &[(at, hoped[at] & !node.named == 0)]].concat();
+            let stays = |paid: Vec<u32>| paid[primary] == points[primary];
+            if !(can_rise || (points[primary] > 0 && self.pay(points, &pledges).is_some_and(stays)))
+            {
+                hoped[at] &= takeable[at];
+            }
+        }
     }
 
     /// The fewest points that keep every pledge, if the purse has them.

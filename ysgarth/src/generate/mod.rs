@@ -167,7 +167,7 @@ fn build(
 }
 
 /// Takes the best-trained weapon of each kind, and the best armor up to a value that still leaves
-/// the AP to use the first of them twice in a round, and any of them once.
+/// the AP for any of them, and for two blows with a broadsword.
 fn equip(it: &Resolved<'_>, character: &mut Character, armor_value: u32) {
     use WeaponKind::*;
     let (book, ap, mut needed) = (it.book, it.ap(&mut ()).0, 0);
@@ -178,7 +178,7 @@ fn equip(it: &Resolved<'_>, character: &mut Character, armor_value: u32) {
                 && kinds.contains(&book.weapon_kind(weapon))
         });
         if let Some(best) = trained.max_by_key(|weapon| it.rating(&weapon.skill, &mut ())) {
-            needed = needed.max(best.ap * if needed == 0 && kinds != [Missile] { 2 } else { 1 });
+            needed = needed.max(best.ap);
             character.weapons.push(best.key.to_string());
         }
     }

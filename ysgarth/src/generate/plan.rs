@@ -18,6 +18,8 @@ pub(super) enum Role {
     Empowering,
     Aiming,
     Weapon(WeaponKind),
+    /// No weapon to rely on, since it needs a horse.
+    Lance,
     Other,
 }
 
@@ -70,6 +72,7 @@ impl<'a, 'b> Plan<'a, 'b> {
             CASTING => Role::Casting,
             EMPOWERING => Role::Empowering,
             AIMING => Role::Aiming,
+            LANCES => Role::Lance,
             key if book.disciplines().get(key).is_some() => Role::Discipline,
             key => {
                 book.skills().get(key).and_then(|it| it.weapons).map_or(Role::Other, Role::Weapon)
@@ -149,7 +152,12 @@ impl<'a, 'b> Plan<'a, 'b> {
         }
         // Aiming takes points from the spells, so only some who could have it do.
         let casts = primaries.iter().any(|it| self.role(*it) == Role::Discipline);
-        if casts && self.caster && advanced >= 20 && self.dice.below(3) == 0 && !self.desperate {
+        if casts
+            && self.has(Role::Casting)
+            && advanced >= 20
+            && self.dice.below(3) == 0
+            && !self.desperate
+        {
             primaries.extend(self.pick(AIMING));
         }
         primaries
@@ -211,7 +219,7 @@ impl<'a, 'b> Plan<'a, 'b> {
             }
             Role::Casting if self.caster && self.picks.contains(&node) => 800,
             Role::Empowering | Role::Casting | Role::Aiming | Role::Discipline => -500,
-            Role::Weapon(_) if it.key.depth() != 2 => -100,
+            Role::Weapon(_) | Role::Lance if it.key.depth() != 2 => -100,
             Role::Weapon(WeaponKind::Melee) if self.fighter && self.picks.contains(&node) => 400,
             Role::Weapon(WeaponKind::Melee) if self.fighter && !self.has(role) => 300,
             Role::Weapon(WeaponKind::Shield) if !self.has(Role::Weapon(WeaponKind::Melee)) => -100,

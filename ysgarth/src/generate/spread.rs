@@ -38,7 +38,8 @@ impl Plan<'_, '_> {
         let mut others = self.board.book.children(&key);
         others.retain(|it| !takers.iter().any(|taker| self.board.nodes[*taker].key == *it));
         // Attack comes before Parry, and Dodge Blow before Dodge Hazard.
-        let in_order = key == DODGE || (matches!(role, Role::Weapon(_)) && key.depth() == 2);
+        let in_order =
+            key == DODGE || (matches!(role, Role::Weapon(_) | Role::Lance) && key.depth() == 2);
         let aims = role == Role::Discipline && self.has(Role::Aiming);
         let wanted = (rule.takers_needed() as usize).max(picked + usize::from(aims));
         while takers.len() < wanted && !others.is_empty() {
