@@ -54,7 +54,7 @@ impl Wounds {
     }
 
     /// Ends some rounds, and returns what that changed. A faint lasts like any unconsciousness:
-    /// as many rounds as the severed part has damage.
+    /// as many rounds as the severed part has damage (ruling `fainting`).
     ///
     /// ```
     /// use ysgarth_combat::{Change, Wounds};
@@ -150,7 +150,8 @@ impl Body {
     }
 
     /// Adds damage to an area, and applies the chart's result (rulings `wounds`, `countdown`).
-    /// Fresh damage renews unconsciousness, and restarts a countdown that treatment stopped.
+    /// Fresh damage renews unconsciousness, and restarts a countdown that treatment stopped
+    /// (ruling `fresh-damage`).
     pub fn suffer(
         &mut self,
         area: Area,

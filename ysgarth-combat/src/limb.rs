@@ -47,7 +47,8 @@ impl Limb {
     }
 
     /// Whether it can be used. An incapacitated limb needs a roll within WIL x 3 - damage, by the
-    /// worst of its areas, and a broken or severed one cannot be used at all.
+    /// worst of its areas, and a broken or severed one cannot be used at all (ruling
+    /// `hurt-limbs`).
     ///
     /// ```
     /// use ysgarth_combat::{Area, Body, Hand, Limb, LimbUse};

@@ -134,7 +134,8 @@ impl Pack {
         serde_json::to_string_pretty(self).expect("a pack has only text for keys")
     }
 
-    /// The two bundled packs: the printed tables, and the supplement that they rely on.
+    /// The two bundled packs: the printed tables, and the supplement that they rely on (rulings
+    /// `costs`, `list-names` and `unlisted-weapons`).
     #[cfg(feature = "bundled")]
     pub fn bundled() -> [Self; 2] {
         [include_str!("../packs/minirules.json"), include_str!("../packs/supplement.json")]

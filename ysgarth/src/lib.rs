@@ -29,11 +29,16 @@
 //!
 //! - `bundled` (default): the printed tables and the supplement. The Minirules allow only
 //!   non-commercial reproduction, so turn it off to ship your own packs alone.
+//! - `reference` (default): the modules `catalogue` and `reference`, which document the rules.
 //! - `parallel`: `Simulation::run_parallel`, on rayon.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(feature = "reference")]
+pub mod catalogue;
 pub mod encounter;
+#[cfg(feature = "reference")]
+pub mod reference;
 
 mod action;
 mod advice;

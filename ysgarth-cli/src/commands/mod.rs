@@ -4,8 +4,10 @@ mod advise;
 mod attack;
 mod audit;
 mod cast;
+mod catalogue;
 mod check;
 mod completions;
+mod docs;
 mod encounter;
 mod generate;
 mod schema;
@@ -30,6 +32,8 @@ pub(crate) enum Command {
     Encounter(encounter::Args),
     Validate(validate::Args),
     Schema(schema::Args),
+    Docs(docs::Args),
+    Catalogue(catalogue::Args),
     Completions(completions::Args),
 }
 
@@ -48,6 +52,8 @@ impl Command {
             Self::Encounter(args) => args.run(context),
             Self::Validate(args) => args.run(context),
             Self::Schema(args) => args.run(context),
+            Self::Docs(args) => args.run(context),
+            Self::Catalogue(args) => args.run(context),
             Self::Completions(args) => args.run(context),
         }
     }

@@ -92,7 +92,7 @@ pub struct SpellOutcome {
 }
 
 impl Sheet<'_> {
-    /// Prepares a spell, with a full pool of mana.
+    /// Prepares a spell, with a full pool of mana (ruling `casting-facility`).
     ///
     /// ```
     /// use ysgarth::{Action, CastRequest, Character, Characteristics, Rulebook, Sheet, Tape};

@@ -28,7 +28,7 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    /// An odd point goes to the culture, which takes "at least half".
+    /// An odd point goes to the culture, which takes "at least half" (ruling `odd-points`).
     pub(crate) fn new(board: &Board<'_>, budget: &Budget, halves: bool) -> Self {
         let split = |points: u32| [points.div_ceil(2), points / 2];
         let (basic, advanced) = (split(budget.basic), split(budget.advanced));

@@ -101,7 +101,8 @@ impl Combatant {
         self.note_change(change, events);
     }
 
-    /// Unspent AP is lost. Continuous actions are paid first, and then what was carried over.
+    /// Unspent AP is lost. Continuous actions are paid first, and then what was carried over
+    /// (ruling `continuous-actions`).
     fn begin_round(&mut self, book: &Rulebook, events: &mut Events) {
         let Activity { doing, task, ongoing, .. } = std::mem::take(&mut self.activity);
         let (ap, spell_ap) = (self.stats.ap, self.stats.magic.spell_ap);

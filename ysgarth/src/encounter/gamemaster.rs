@@ -36,7 +36,7 @@ impl Encounter {
         let condition = condition.unwrap_or_else(|| Condition::fresh(&stats));
         let mut activity = Activity::default();
         if self.phase != Phase::Calm {
-            // A latecomer has the AP of what is left of the round.
+            // A latecomer has the AP of what is left of the round (ruling `latecomers`).
             activity.tick = self.now.tick_at(stats.ap);
             (activity.ap, activity.spell_ap) = (stats.ap - activity.tick, stats.magic.spell_ap);
         }

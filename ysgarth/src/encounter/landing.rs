@@ -86,6 +86,7 @@ impl Combatant {
                     self.activity.ongoing.push(what);
                 }
             }
+            // It replaces an earlier casting (ruling `lasting-spells`).
             Landing::Effect { effect, .. } => {
                 self.condition.effects.retain(|it| it.spell != effect.spell);
                 self.condition.effects.push(effect);

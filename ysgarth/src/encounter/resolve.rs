@@ -28,6 +28,7 @@ impl<'a> Script<'a, '_> {
             Deed::Attack(strike) => self.strike(strike),
             Deed::Perform(performance) => self.perform(performance),
             Deed::Treat(patient) => self.treat(patient),
+            // It takes an action, and no skill roll (ruling `picking-up`).
             Deed::PickUp(weapon) => {
                 let landing = Landing::PickUp { who: who(), weapon: weapon.clone() };
                 if self.begin(PICKING_UP)? {
@@ -156,7 +157,7 @@ impl<'a> Script<'a, '_> {
         defender.guard(self.book, defense, kind).map_err(|_| None)
     }
 
-    /// A defense is paid for even if the limb then fails it.
+    /// A defense is paid for even if the limb then fails it (ruling `defense-payment`).
     fn steady(
         &mut self,
         defender: &'a Combatant,
@@ -196,6 +197,7 @@ impl<'a> Script<'a, '_> {
         Ok(())
     }
 
+    /// A Bind Wounds roll stops every countdown (ruling `treatment`).
     fn treat(&mut self, patient: &Key) -> Result<(), Pause> {
         let actor = self.actor;
         if self.encounter.check_patient(patient).is_err() {

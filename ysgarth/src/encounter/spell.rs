@@ -18,7 +18,7 @@ use super::{
 impl<'a> Script<'a, '_> {
     pub(super) fn cast(&mut self, it: &Incantation) -> Result<(), Pause> {
         let (actor, book, key) = (self.actor, self.book, || it.spell.clone());
-        // The mana was paid when the spell was begun.
+        // The mana was paid when the spell was begun (ruling `spell-payment`).
         let prepared =
             self.play((actor, actor), |_, _, why| actor.prepare(book, it, Mp(u32::MAX), why));
         let (Ok(cast), Some(spell)) =

@@ -125,7 +125,7 @@ impl<'b> Sheet<'b> {
     }
 
     /// Its stat block for a fight: the weapons carried, the unarmed attacks trained, and a hand
-    /// and a kick in any case.
+    /// and a kick in any case (ruling `bare-hands`).
     pub fn stats(&self) -> Stats {
         let (it, book) = (&self.resolved, self.book());
         let unarmed = book.weapons().iter().filter(|weapon| {
