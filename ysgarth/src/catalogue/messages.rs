@@ -70,7 +70,8 @@ const RULED_ERRORS: &[(&str, &[&str])] = &[
 pub fn errors() -> Vec<Entry> {
     let mut errors = Vec::new();
     for (name, wordings) in Cause::WORDINGS {
-        let rust = ERROR_TYPES.iter().find(|path| path.rsplit("::").next() == Some(name));
+        let rust =
+            ERROR_TYPES.iter().find(|path| path.rsplit("::").next() == name.rsplit("::").next());
         errors.extend(wordings.iter().map(|it| {
             let ruled = RULED_ERRORS.iter().find(|(_, codes)| codes.contains(&it.code));
             let rust = rust.copied().unwrap_or("ysgarth::Cause").into();

@@ -37,7 +37,8 @@ impl<T: Display> From<T> for Md {
             for (at, c) in word.char_indices() {
                 let links = c == '/' && word[..at].ends_with(':') || word[..at].ends_with("www");
                 let special = "\\`*_{}[]<>#|&~$^@!".contains(c);
-                if special || c.is_ascii_punctuation() && (links || opening && c != '(') {
+                let opens = opening && (at == 0 || at + 1 == word.len()) && c != '(';
+                if special || c.is_ascii_punctuation() && (links || opens) {
                     safe.push('\\');
                 }
                 safe.push(if is_hidden(c) { char::REPLACEMENT_CHARACTER } else { c });
