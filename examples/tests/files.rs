@@ -66,3 +66,12 @@ fn the_manuals_sample_files_load() {
     let aldric = sheet(&book, sample(include_str!("../../docs/characters.md")));
     assert_eq!(aldric.skills["lore-skills/history/evarian"].total_levels, 18);
 }
+
+#[test]
+fn each_character_is_legal_and_fully_spent() {
+    let book = highlands();
+    for text in [FIGHTER, PYROMANCER, TROLL] {
+        let audit = ysgarth::audit(&book, &Character::from_json(text).unwrap()).unwrap();
+        assert_eq!(audit.findings, []);
+    }
+}
