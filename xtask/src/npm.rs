@@ -26,7 +26,7 @@ impl Npm {
 
         let pack = "npm pack --loglevel=warn --workspace ysgarth --pack-destination";
         println!("{}", out.join(read(command(pack).arg(&out))?.trim()).display());
-        Ok(())
+        run(&mut command("node ysgarth-wasm/npm/size.mjs"))
     }
 }
 

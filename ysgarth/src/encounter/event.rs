@@ -61,7 +61,7 @@ pub struct Event {
 impl Event {
     /// Whether a role may see it.
     pub fn is_for(&self, role: &Role) -> bool {
-        self.only.as_ref().is_none_or(|only| role.covers(only))
+        role.may_see(self.only.as_ref())
     }
 }
 

@@ -23,6 +23,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// Whether it may see an event whose [`only`](super::Event::only) is this.
+    pub fn may_see(&self, only: Option<&Self>) -> bool {
+        only.is_none_or(|only| self.covers(only))
+    }
+
     /// Whether this role may do or see what is `other`'s.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         *self == Self::Gamemaster || self == other

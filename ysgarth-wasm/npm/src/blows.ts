@@ -1,0 +1,204 @@
+// Blows on plain numbers, which cross as typed memory: see `Cells` in ysgarth-wasm/src/blow.rs.
+//
+// Only a request in its plainest form is written here. Any other goes through the JSON reader,
+// which either refuses it or gives its cells, so both routes accept the same and fail alike.
+
+import type { Engine, Exports, Shelf } from './engine.js';
+import { randomSeed, randomWord } from './entropy.js';
+import { YsgarthError } from './error.js';
+import { AREAS, DEGREES, WOUNDS } from './generated/sets.js';
+import type { Area, BlowOutcome, BlowRequest, Rolling, Seed } from './generated/types.js';
+import { describe, expectFields, wrongType } from './json.js';
+
+/** Many blows. Each field is one value for all of them, or a list or typed array with one each. */
+export type BlowBatch = {
+  [Field in keyof BlowRequest]: BlowRequest[Field] | (ArrayLike<BlowRequest[Field]> & object);
+} & {
+  /** How many blows, up to 10,000,000. */
+  count: number;
+};
+
+/** The fields of a request, in the order of their cells. */
+const FIELDS = [
+  'attack', 'weaponDamage', 'aim', 'hp', 'armor', 'modifier', 'effort', 'damageEffort', 'dodge', 'parry',
+] as const satisfies (keyof BlowRequest)[];
+const KNOWN = new Set<string>(FIELDS);
+const WIDTH = FIELDS.length;
+const AREA_CELLS = new Map<unknown, number>(AREAS.map((area, at) => [area, at]));
+
+const ABSENT = -(2 ** 31);
+/** Out of bounds for every field, so that the wasm stops at it. */
+const UNREAD = ABSENT + 1;
+const CHUNK = 1024;
+const MAX_COUNT = 10_000_000;
+
+function numberCell(value: unknown): number {
+  if (typeof value === 'number') return (value | 0) === value && value !== ABSENT ? value : UNREAD;
+  return value === undefined || value === null ? ABSENT : UNREAD;
+}
+
+function areaCell(value: unknown): number {
+  return AREA_CELLS.get(value) ?? UNREAD;
+}
+
+function isColumn(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+function isPlainRequest(request: unknown): boolean {
+  if (typeof request !== 'object' || Object.getPrototypeOf(request ?? []) !== Object.prototype) return false;
+  for (const field in request) if (!KNOWN.has(field)) return false;
+  return true;
+}
+
+/** The seed, if that is all that the dice say and it is a number that is exact. */
+function plainSeed(rolling: unknown): number | undefined {
+  if (typeof rolling !== 'object' || rolling === null) return;
+  for (const field in rolling) if (field !== 'seed') return;
+  const { seed } = rolling as { seed?: unknown };
+  return typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0 ? seed : undefined;
+}
+
+function outcomeAt(cells: Int32Array, at: number): BlowOutcome {
+  const area = cells[at + 1] ?? -1;
+  const wound = cells[at + 3] ?? -1;
+  return {
+    degree: DEGREES[cells[at] ?? 0] ?? 'failure',
+    area: area < 0 ? null : (AREAS[area] as Area),
+    damage: (cells[at + 2] ?? 0) >>> 0,
+    wound: wound < 0 ? null : (WOUNDS[wound] ?? null),
+  };
+}
+
+export class Blows {
+  readonly #engine: Engine;
+  #owner: Exports | undefined;
+  #cells = new Int32Array();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  one(shelf: Shelf, request: BlowRequest, rolling?: Rolling): BlowOutcome {
+    const seed = plainSeed(rolling);
+    if ((rolling === undefined || seed !== undefined) && isPlainRequest(request)) {
+      const { attack, weaponDamage, aim, hp, armor, modifier, effort, damageEffort, dodge, parry } = request;
+      const slot = this.#engine.slot(shelf);
+      const cells = this.#view();
+      cells[0] = numberCell(attack);
+      cells[1] = numberCell(weaponDamage);
+      cells[2] = areaCell(aim);
+      cells[3] = numberCell(hp);
+      cells[4] = numberCell(armor);
+      cells[5] = numberCell(modifier);
+      cells[6] = numberCell(effort);
+      cells[7] = numberCell(damageEffort);
+      cells[8] = numberCell(dodge);
+      cells[9] = numberCell(parry);
+      this.#seed(shelf, seed);
+      if (this.#roll(slot, 1) === 1) return outcomeAt(cells, 0);
+    }
+    return this.#engine.call(shelf, 'blow', { request, rolling: rolling ?? { seed: randomSeed() } });
+  }
+
+  many(shelf: Shelf, batch: BlowBatch, options: { seed?: Seed }): BlowOutcome[] {
+    const count = checkedCount(batch);
+    expectFields('options', options, ['seed']);
+    const slot = this.#engine.slot(shelf);
+    this.#seed(shelf, options.seed);
+
+    const outcomes: BlowOutcome[] = [];
+    for (let first = 0; first < count; first += CHUNK) {
+      const size = Math.min(CHUNK, count - first);
+      this.#write(batch, first, size);
+      for (let done = 0; done < size; ) {
+        const rolled = this.#roll(slot, size - done);
+        const cells = this.#view();
+        for (let at = 0; at < rolled; at++) outcomes.push(outcomeAt(cells, at * WIDTH));
+        done += rolled;
+        if (done === size) break;
+        cells.copyWithin(0, rolled * WIDTH, (size - done + rolled) * WIDTH);
+        const read = this.#read(shelf, batch, first + done);
+        this.#view().set(read);
+      }
+    }
+    return outcomes;
+  }
+
+  #write(batch: BlowBatch, first: number, size: number): void {
+    const cells = this.#view();
+    FIELDS.forEach((field, column) => {
+      const given: unknown = batch[field];
+      const end = size * WIDTH;
+      if (!isColumn(given)) {
+        const cell = field === 'aim' ? areaCell(given) : numberCell(given);
+        for (let at = column; at < end; at += WIDTH) cells[at] = cell;
+      } else if (field === 'aim') {
+        for (let at = column, row = first; at < end; at += WIDTH) cells[at] = areaCell(given[row++]);
+      } else {
+        for (let at = column, row = first; at < end; at += WIDTH) cells[at] = numberCell(given[row++]);
+      }
+    });
+  }
+
+  /** One blow's cells from the JSON reader, or its error with the blow's index in the path. */
+  #read(shelf: Shelf, batch: BlowBatch, row: number): number[] {
+    const fields = FIELDS.map((field) => {
+      const given: unknown = batch[field];
+      return [field, isColumn(given) ? given[row] : given];
+    });
+    try {
+      return this.#engine.call(shelf, 'blowCells', { request: Object.fromEntries(fields) as BlowRequest });
+    } catch (error) {
+      const [problem] = error instanceof YsgarthError ? error.problems : [];
+      if (!problem || !isColumn(batch[problem.path as keyof BlowBatch])) throw error;
+      const path = `${problem.path}[${row}]`;
+      throw new YsgarthError('request', [{ ...problem, path, message: problem.message.replace(problem.path, path) }]);
+    }
+  }
+
+  #seed(shelf: Shelf, seed: Seed | undefined): void {
+    const wasm = this.#engine.exports;
+    if (seed === undefined) {
+      wasm.seed(randomWord(), randomWord());
+    } else if (typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0) {
+      wasm.seed(Math.floor(seed / 2 ** 32), seed >>> 0);
+    } else {
+      wasm.seed(...this.#engine.call(shelf, 'seedHalves', { seed }));
+    }
+  }
+
+  #roll(slot: number, count: number): number {
+    try {
+      return this.#engine.exports.blows(slot, count);
+    } catch (cause) {
+      throw this.#engine.crashed(cause);
+    }
+  }
+
+  /** The cells. A view goes empty when the wasm's memory grows. */
+  #view(): Int32Array {
+    const wasm = this.#engine.exports;
+    if (this.#owner !== wasm || this.#cells.length === 0) {
+      const address = wasm.cells(CHUNK) >>> 0;
+      this.#cells = new Int32Array(wasm.memory.buffer, address, CHUNK * WIDTH);
+      this.#owner = wasm;
+    }
+    return this.#cells;
+  }
+}
+
+function checkedCount(batch: BlowBatch): number {
+  expectFields('request', batch, ['count', ...FIELDS]);
+  const { count } = batch;
+  if (!Number.isInteger(count) || count < 0 || count > MAX_COUNT) {
+    wrongType('request', 'count', `a whole number from 0 to ${MAX_COUNT}`, describe(count));
+  }
+  for (const field of FIELDS) {
+    const given: unknown = batch[field];
+    if (isColumn(given) && given.length !== count) {
+      wrongType('request', field, `${count} values`, String(given.length));
+    }
+  }
+  return count;
+}
