@@ -2,6 +2,7 @@
 #![cfg(feature = "bundled")]
 
 mod docs;
+mod fights;
 mod files;
 mod rolls;
 mod sheet;
