@@ -81,8 +81,16 @@ src = "."
 create-missing = false
 
 [output.html]
+additional-css = ["tables.css"]
 smart-punctuation = false
 "#;
+
+/// The spell table does not fit mdBook's usual column.
+const STYLE: &str = "\
+:root { --content-max-width: 1050px; }
+table { margin-left: 0; }
+table td, table thead th { padding: 3px 8px; vertical-align: top; }
+";
 
 /// Every file of a rulebook's reference, `SUMMARY.md` and `book.toml` included. The time and the
 /// length grow in step with the packs.
@@ -100,6 +108,7 @@ pub fn pages(book: &Rulebook) -> Vec<Page> {
         doc.list([Md::link("Overview", "index.md")].into_iter().chain(links));
     }));
     pages.push(Page { path: "book.toml", text: format!("# {}\n\n{BOOK}", Page::MARK) });
+    pages.push(Page { path: "tables.css", text: format!("/* {} */\n\n{STYLE}", Page::MARK) });
     pages
 }
 
