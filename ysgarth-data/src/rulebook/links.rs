@@ -19,8 +19,9 @@ impl Rulebook {
                 let mut table = replace(&mut self.$table, Table::new(""));
                 for row in table.rows.values_mut() {
                     let before = problems.len();
-                    let path = format_args!("{}.{}", stringify!($table), row.key);
-                    problems.check(path, || $link(&*self, &mut row.entry));
+                    problems.check(format_args!("{}.{}", stringify!($table), row.key), || {
+                        $link(&*self, &mut row.entry)
+                    });
                     problems.blame(before, blamed(&self.packs, row.pack));
                 }
                 self.$table = table;
