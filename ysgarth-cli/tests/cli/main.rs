@@ -1,6 +1,7 @@
 //! The `ysgarth` command, run as a user runs it.
 #![cfg(feature = "bundled")]
 
+mod building;
 mod docs;
 mod fights;
 mod files;

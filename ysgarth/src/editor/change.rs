@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// One change to a character. A `skill` is a path in any spelling, or a name that only one skill
-/// has; a spell goes by its path under a discipline.
+/// has. A spell needs its discipline in front only if it could go under two of the character's.
 ///
 /// ```
 /// let edit: ysgarth::Edit = ysgarth::data::from_json(r#"{ "raise": { "skill": "dagger" } }"#)?;
@@ -235,6 +235,26 @@ fn find<'b>(
     skill: &str,
 ) -> Result<(Resolved<'b>, Key), Error> {
     let sheet = Sheet::new(book, character)?;
-    let key = sheet.find_skill(skill).at("skill")?;
-    Ok((sheet.resolved, key))
+    let key =
+        sheet.find_skill(skill).or_else(|error| find_spell(&sheet, skill).unwrap_or(Err(error)));
+    Ok((sheet.resolved, key.at("skill")?))
+}
+
+/// A spell goes where the character has it already, or else under its only discipline.
+fn find_spell(sheet: &Sheet<'_>, name: &str) -> Option<Result<Key, Error>> {
+    let (book, levels) = (sheet.book(), sheet.levels());
+    let spell = book.spells().find(name).ok()?;
+    let disciplines = book.disciplines().iter().filter(|it| spell.is_under(&it.key));
+    let mut keys: Vec<Key> = disciplines.map(|it| it.key.child(&spell.key)).collect();
+    let whole: fn(&Key) -> &str = Key::as_str;
+    for part in [Key::primary, whole] {
+        if keys.iter().any(|key| levels.contains_key(part(key))) {
+            keys.retain(|key| levels.contains_key(part(key)));
+        }
+    }
+    if keys.len() == 1 {
+        return keys.pop().map(Ok);
+    }
+    let candidates = keys.iter().map(Key::as_str).collect::<Vec<_>>().join(", ");
+    Some(Err(DataError::AmbiguousName { name: name.into(), candidates }.into()))
 }

@@ -228,8 +228,20 @@ impl<'a, 'b> Plan<'a, 'b> {
             }
             Role::Weapon(_) if kin > 0 && !self.picks.contains(&node) => -60,
             _ if it.key == DODGE && self.fighter => 60,
+            _ if kin == 0 && list == 1 => 25 * self.calling(it.primary) as i32,
             _ => 0,
         }
+    }
+
+    /// How many slots the profession keeps for one primary alone, as a physician's has five for
+    /// Medicine. Those that it shares count for nothing.
+    fn calling(&self, primary: usize) -> u32 {
+        let key = &self.board.nodes[primary].key;
+        let entries = self.board.entries().filter(|(bit, entry)| {
+            let mut named = entry.skills.iter().chain(&entry.within);
+            *bit >= 64 && named.next().is_some_and(|it| it.is_within(key))
+        });
+        entries.map(|(_, entry)| entry.count).sum::<u32>().min(4)
     }
 
     /// Easy spells come first, since Difficulty divides the rating. A missile needs aiming.
@@ -240,7 +252,7 @@ impl<'a, 'b> Plan<'a, 'b> {
             ysgarth_magic::Resistance::Missile => -700,
             _ => 0,
         };
-        aim - 40 * spell.difficulty.min(12) as i32 - if spell.mp > self.mana { 900 } else { 0 }
+        aim - 30 * spell.difficulty.min(12) as i32 - if spell.mp > self.mana { 900 } else { 0 }
     }
 
     fn pick(&mut self, key: &str) -> Option<usize> {
@@ -277,7 +289,9 @@ impl<'a, 'b> Plan<'a, 'b> {
                 Role::Empowering => 10,
                 Role::Weapon(WeaponKind::Melee) if self.fighter => 50,
                 Role::Weapon(_) if self.fighter => 25,
-                _ => 10 + self.dice.below(10) + if place == 0 { 8 } else { 0 },
+                _ => {
+                    10 + self.dice.below(10) + 5 * self.calling(primary) + 8 * u32::from(place == 0)
+                }
             };
             shares.push(Share {
                 pool: self.board.nodes[primary].advanced.into(),

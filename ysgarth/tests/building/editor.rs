@@ -117,6 +117,19 @@ fn earned_points_go_anywhere_that_their_kind_allows() {
 }
 
 #[test]
+fn a_bare_spell_goes_under_the_only_discipline() {
+    let mut priest = character("vaen", "priest", "mystic 6");
+    edit(&BOOK, &mut priest, &Edit::raise("Sleep", 1)).unwrap();
+    priest.skills.insert("general-magic".into(), 4);
+    edit(&BOOK, &mut priest, &Edit::raise("Sleep", 1)).unwrap();
+    assert_eq!(priest.skills["mystic/sleep"], 2);
+    assert_eq!(
+        edit(&BOOK, &mut priest, &Edit::raise("Mending", 1)).unwrap_err().to_string(),
+        "skill: 'Mending' could be any of: general-magic/mending, mystic/mending"
+    );
+}
+
+#[test]
 fn undoing_a_purchase_strands_no_child() {
     let mut knight = aescian_knight();
     edit(&BOOK, &mut knight, &Edit::lower("edge-weapons", 10)).unwrap();
