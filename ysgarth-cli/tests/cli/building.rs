@@ -22,9 +22,7 @@ fn a_violation_exits_with_1() {
 fn an_unfinished_character_exits_with_0() {
     let desk = Desk::new().with(
         "b.json",
-        crate::ALDRIC
-            .replace("knight", "pyromancer")
-            .replace("\"pyromancer\": 8", "\"pyromancer\": 8, \"spell-casting\": 1"),
+        crate::ALDRIC.replace(r#""culture": "caludae","#, "").replace("knight", "pyromancer"),
     );
     shows(&desk.text("audit b.json"), &["Legal so far, but unfinished"]);
 }

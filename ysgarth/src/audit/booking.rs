@@ -139,8 +139,11 @@ impl Search<'_> {
             self.takers.iter().filter_map(|it| nodes[*it].shared).flat_map(|it| [(it, 0), (it, 1)])
         {
             let twins = self.twins(&choices, first, list);
-            let paying = twins.iter().filter(|it| self.primaries.contains(&nodes[**it].primary));
-            if paying.count() < 2 || choices.draws[first][list] != Draw::Undecided {
+            let pays = |twin: &usize| self.primaries.contains(&nodes[*twin].primary);
+            if twins.len() < 2
+                || !twins.iter().any(pays)
+                || choices.draws[first][list] != Draw::Undecided
+            {
                 continue;
             }
             let mut with = choices.clone();
@@ -150,7 +153,7 @@ impl Search<'_> {
                 choices.takeable[twin] &= !LISTS[list];
             }
             if let Some(mut booking) = self.share(with.clone()) {
-                for twin in self.twins(&with, first, list) {
+                for twin in self.twins(&with, first, list).into_iter().filter(pays) {
                     let entry = (with.takeable[twin] & LISTS[list]).trailing_zeros();
                     booking.echoed.push((twin, entry as usize));
                 }

@@ -32,9 +32,10 @@ impl Mending<'_> {
 
         let mut sifted = false;
         while let Some(booking) = book(self.board, points, hoped.clone(), self.terms, self.fuel) {
-            let mut slots = booking.filled.iter().chain(&booking.echoed);
-            let Some(&(node, entry)) =
-                slots.find(|(node, entry)| takeable[*node] >> entry & 1 == 0)
+            let slots = booking.filled.iter().chain(&booking.echoed);
+            let untaken = slots.filter(|(node, entry)| takeable[*node] >> entry & 1 == 0);
+            // A large primary is the hardest to mend, so a hopeless one fails before the rest are tried.
+            let Some(&(node, entry)) = untaken.max_by_key(|(node, _)| points[nodes[*node].primary])
             else {
                 return true;
             };

@@ -89,6 +89,8 @@ impl Game {
     /// Each set of primaries that some filling of a list lets draw on it.
     fn fillings(&self, levels: &Levels, list: &[Entry]) -> BTreeSet<BTreeSet<&'static str>> {
         let mut fillings: Vec<Vec<(usize, &'static str)>> = vec![vec![]];
+        let mut takers = KEYS.to_vec();
+        takers.retain(|key| list.iter().any(|entry| self.takes(levels, key, entry)));
         for (at, entry) in list.iter().enumerate() {
             for key in KEYS.into_iter().filter(|key| self.takes(levels, key, entry)) {
                 for filling in fillings.clone() {
@@ -104,9 +106,7 @@ impl Game {
         }
         let drawing = |filling: &Vec<(usize, &'static str)>| {
             let keys = filling.iter().flat_map(|it| spellings(it.1));
-            keys.filter(|key| list.iter().any(|it| self.takes(levels, key, it)))
-                .map(|key| &key[..1])
-                .collect()
+            keys.filter(|key| takers.contains(key)).map(|key| &key[..1]).collect()
         };
         fillings.iter().filter(|it| it.len() >= self.entries).map(drawing).collect()
     }
@@ -240,22 +240,44 @@ fn cases() -> impl Strategy<Value = (Game, Levels)> {
         )
 }
 
+/// How the list rules are missed, if they are: by the audit, and by trying everything.
+fn verdicts(game: &Game, mut levels: Levels) -> [Option<Severity>; 2] {
+    let mut hero = character("list", "list", "");
+    hero.skills.extend(
+        levels.iter().filter(|it| *it.1 > 0).map(|(key, points)| (key.to_string(), *points)),
+    );
+    hero.creation = if game.quick { Creation::Quick } else { Creation::Standard };
+
+    let found = audit(&game.rulebook(), &hero).unwrap().findings;
+    let worst =
+        found.iter().filter(|it| it.code.ruling().starts_with("list")).map(|it| it.severity).min();
+    let expected = match game.is_booked(&levels) {
+        true => None,
+        false if game.can_be_booked(&mut levels, &KEYS) => Some(Severity::Unfinished),
+        false => Some(Severity::Violation),
+    };
+    [worst, expected]
+}
+
+#[test]
+fn a_new_parent_can_bring_a_shared_skill_a_slot() {
+    let within =
+        |keys: [&'static str; 2], count| Entry { named: vec![], within: keys.into(), count };
+    let lists =
+        vec![vec![within(["c", "e"], 2)], vec![within(["a", "b"], 2), within(["c", "d"], 1)]];
+    let game =
+        Game { advanced_skills: vec![], lists, basic: 6, advanced: 0, entries: 0, quick: false };
+    let mut levels: Levels = KEYS.into_iter().map(|key| (key, 0)).collect();
+    levels.extend([("c", 3), ("d", 1), ("e", 1)]);
+    assert_eq!(verdicts(&game, levels), [Some(Severity::Unfinished); 2]);
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn the_audit_agrees_with_trying_everything((game, mut levels) in cases()) {
-        let mut hero = character("list", "list", "");
-        hero.skills.extend(levels.iter().filter(|it| *it.1 > 0).map(|(key, points)| (key.to_string(), *points)));
-        hero.creation = if game.quick { Creation::Quick } else { Creation::Standard };
-
-        let found = audit(&game.rulebook(), &hero).unwrap().findings;
-        let worst = found.iter().filter(|it| it.code.ruling().starts_with("list")).map(|it| it.severity).min();
-        let expected = match game.is_booked(&levels) {
-            true => None,
-            false if game.can_be_booked(&mut levels, &KEYS) => Some(Severity::Unfinished),
-            false => Some(Severity::Violation),
-        };
-        prop_assert_eq!(worst, expected, "{:#?}", found);
+    fn the_audit_agrees_with_trying_everything((game, levels) in cases()) {
+        let [found, expected] = verdicts(&game, levels);
+        prop_assert_eq!(found, expected);
     }
 }

@@ -82,6 +82,18 @@ fn chance_gives_variety_and_a_seed_repeats_it() {
     );
 }
 
+/// A recording, not a rule: it fails if a platform or a dependency changes what a seed means.
+#[test]
+fn a_seed_means_the_same_everywhere() {
+    let hero = legal(&BOOK, &GenerateRequest::default(), 2026);
+    assert_eq!(
+        (hero.culture.as_deref(), hero.profession.as_deref()),
+        (Some("combrian"), Some("burglar"))
+    );
+    assert_eq!((hero.characteristics.dex, hero.characteristics.con), (20, 9));
+    assert_eq!((hero.skills["stealth"], hero.skills["perception/surveillance"]), (11, 3));
+}
+
 #[test]
 fn a_mage_named_by_discipline_learns_it() {
     for seed in 0..8 {
