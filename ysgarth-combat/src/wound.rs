@@ -15,7 +15,7 @@ keyed! {
         Severed = "severed",
         /// U: a vital area at 1x. It lasts as many rounds as the area has damage.
         Unconscious = "unconscious",
-        /// #: a vital area at 2x. Untreated, it brings death in CON - damage rounds.
+        /// `#`: a vital area at 2x. Untreated, it brings death in CON - damage rounds.
         Dying = "dying",
         /// D: a vital area at 3x.
         Dead = "dead",

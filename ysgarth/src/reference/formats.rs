@@ -114,7 +114,7 @@ impl Shapes {
             ("string", ..) => md!("text"),
             ("boolean", ..) => md!("true or false"),
             ("array", ..) => match schema.get("maxItems") {
-                Some(most) => md!("list of up to {} of {}", most, self.of(&schema["items"])),
+                Some(most) => md!("list of {}, at most {}", self.of(&schema["items"]), most),
                 None => md!("list of {}", self.of(&schema["items"])),
             },
             ("object", ..) if schema["additionalProperties"].is_object() => {

@@ -85,9 +85,12 @@ additional-css = ["tables.css"]
 smart-punctuation = false
 "#;
 
-/// The spell table does not fit mdBook's usual column.
+/// The spell table does not fit mdBook's usual column, and a wider one runs under the arrows at
+/// its sides.
 const STYLE: &str = "\
 :root { --content-max-width: 1050px; }
+.nav-wide-wrapper { display: none; }
+.nav-wrapper { display: block; }
 table { margin-left: 0; }
 table td, table thead th { padding: 3px 8px; vertical-align: top; }
 ";
