@@ -60,4 +60,20 @@ impl DataError {
         }
         Err(Self::OutOfRange { found: number.to_string(), min: min.into(), max: max.into() })
     }
+
+    /// Checks that there are not too many of something.
+    ///
+    /// # Errors
+    /// [`DataError::TooMany`] if there are.
+    pub fn at_most(count: usize, what: &'static str, limit: usize) -> Result<(), Self> {
+        if count <= limit { Ok(()) } else { Err(Self::TooMany { what, limit }) }
+    }
+
+    /// Checks that a name is within [`Key::MAX_NAME`].
+    ///
+    /// # Errors
+    /// [`DataError::TooMany`] if it is longer.
+    pub fn name_fits(name: &str) -> Result<(), Self> {
+        Self::at_most(name.len(), "bytes in the name", Key::MAX_NAME)
+    }
 }

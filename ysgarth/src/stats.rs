@@ -9,6 +9,9 @@ use ysgarth_magic::{Casting, Pool, Spell};
 
 use crate::is_default;
 
+/// The book's average (Determining Secondary Characteristics).
+pub(crate) const AVERAGE_HP: Hp = Hp(50);
+
 /// A stat block: everything that a fight needs to know of a creature. Take one from
 /// [`Sheet::stats`](crate::Sheet::stats), or give the numbers yourself.
 ///
@@ -56,7 +59,7 @@ pub struct Stats {
     #[serde(default)]
     pub weapons: Map<Key, Armament>,
     /// Its spells, and its skill at casting them.
-    #[serde(default, skip_serializing_if = "Magic::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub magic: Magic,
 }
 
@@ -210,10 +213,6 @@ pub struct Learned {
 }
 
 impl Magic {
-    fn is_empty(&self) -> bool {
-        self.spells.is_empty()
-    }
-
     /// The plan for casting a spell as listed, with the mana saved and an adjustment.
     pub(crate) fn plan<'a>(&self, key: &str, spell: &'a Spell, mp_adjustment: i32) -> Casting<'a> {
         let learned = self.spells.get(key).copied().unwrap_or_default();

@@ -120,9 +120,7 @@ impl Rulebook {
     }
 
     fn build(bundled: Vec<Pack>, packs: Vec<Pack>) -> Result<Self, Problems> {
-        if packs.len() > Self::MAX_PACKS {
-            return Err(DataError::TooMany { what: "packs", limit: Self::MAX_PACKS }.into());
-        }
+        DataError::at_most(packs.len(), "packs", Self::MAX_PACKS)?;
         let (mut book, mut problems) = (Self::empty(), Problems::default());
         let given = packs.into_iter().zip((0..).map(Some));
         for (pack, position) in bundled.into_iter().map(|pack| (pack, None)).chain(given) {

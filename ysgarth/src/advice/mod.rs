@@ -6,8 +6,8 @@ mod spells;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_combat::{Area, Blow, Body, WeaponUse};
-use ysgarth_core::{Ap, Hp, Key};
-use ysgarth_data::Rulebook;
+use ysgarth_core::{Ap, Key};
+use ysgarth_data::{DataError, MAX_NUMBER, Rulebook};
 use ysgarth_magic::Pool;
 
 pub use blows::BlowPlan;
@@ -17,6 +17,7 @@ use crate::{
     AttackRequest, CastRequest, Error, Sheet,
     encounter::{Encounter, Refusal, Role},
     error::At,
+    stats::AVERAGE_HP,
 };
 use blows::Target;
 
@@ -60,9 +61,6 @@ pub struct Advice {
     /// The ways to cast each spell that it can afford, best first for each spell.
     pub casts: Vec<CastPlan>,
 }
-
-/// The book's average (Determining Secondary Characteristics).
-const AVERAGE_HP: Hp = Hp(50);
 
 impl Sheet<'_> {
     /// Ranks each weapon, aim and effort by the chance to fell an unhurt defender with the AP at
@@ -168,6 +166,8 @@ impl Encounter {
         let (ap, estimated) = (actor.ap_at_hand(self), !foe.is_shown_to(role));
         let body =
             if estimated { Body::new(AVERAGE_HP, rulings.rounding) } else { foe.body(rulings) };
+        // The odds take room for each HP, and a state that was never checked may have any number.
+        DataError::bound(body.hp().0, 1, MAX_NUMBER).at("target")?;
 
         let mut plans = Vec::new();
         for key in actor.stats.weapons.keys() {

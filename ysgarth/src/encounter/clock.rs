@@ -46,7 +46,8 @@ impl Combatant {
     /// When its declared action finishes, if that is in this round.
     pub(super) fn finish(&self) -> Option<Instant> {
         let paid = self.activity.doing.as_ref()?.owed.is_zero();
-        paid.then_some(Instant { tick: self.activity.tick.0, of: self.stats.ap.0.max(1) })
+        let of = self.stats.ap.0.max(1);
+        paid.then_some(Instant { tick: self.activity.tick.0.min(of), of })
     }
 
     /// The AP that it can still put into actions this round: what it has, and has time for.

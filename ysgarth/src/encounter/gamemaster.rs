@@ -27,11 +27,7 @@ impl Encounter {
     pub(crate) fn join(&mut self, joining: Joining, run: &mut Run<'_>) -> Result<(), Error> {
         let Joining { id, side, owner, open, own_dice, stats, condition, .. } = joining;
         let Err(at) = self.search(&id) else { return Err(Refusal::IdTaken { id }).at("id") };
-        if self.combatants.len() >= Self::MAX_COMBATANTS {
-            return Err(
-                DataError::TooMany { what: "combatants", limit: Self::MAX_COMBATANTS }.into()
-            );
-        }
+        DataError::at_most(self.combatants.len() + 1, "combatants", Self::MAX_COMBATANTS)?;
         let stats = Arc::new(stats.ok_or(Refusal::NeedsNumbers)?);
         let condition = condition.unwrap_or_else(|| Condition::fresh(&stats));
         let mut activity = Activity::default();

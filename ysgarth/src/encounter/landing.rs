@@ -78,11 +78,8 @@ impl Combatant {
                     action: what.action.clone(),
                     effort: what.effort,
                 });
-                if book
-                    .actions()
-                    .get(&what.action)
-                    .is_some_and(|it| it.timing == Timing::Continuous)
-                {
+                let timing = book.actions().get(&what.action).map(|it| it.timing);
+                if timing == Some(Timing::Continuous) && self.is_conscious() {
                     self.activity.ongoing.push(what);
                 }
             }
@@ -91,7 +88,8 @@ impl Combatant {
                 self.condition.effects.retain(|it| it.spell != effect.spell);
                 self.condition.effects.push(effect);
             }
-            Landing::Disarm { weapon, .. } if !self.dropped.contains(&weapon) => {
+            // The gamemaster may have taken the weapon away while this was held back.
+            Landing::Disarm { weapon, .. } if self.to_lose(Some(&weapon)).is_some() => {
                 self.dropped.push(weapon.clone());
                 events.public(|| Happening::Disarmed { who, weapon });
             }

@@ -149,7 +149,7 @@ fn check_id(id: &Key) -> Result<(), Refusal> {
 }
 
 fn at_most(count: usize, what: &'static str, limit: usize) -> Result<(), Error> {
-    if count <= limit { Ok(()) } else { Err(DataError::TooMany { what, limit }).at(what) }
+    DataError::at_most(count, what, limit).at(what)
 }
 
 fn holds(condition: bool, path: &str) -> Result<(), Error> {

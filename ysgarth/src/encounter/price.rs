@@ -122,11 +122,7 @@ impl Encounter {
                 return Err(Refusal::BadTarget { id: id.clone() }.into());
             }
         }
-        if it.spend.len() > Casting::MAX_LEVEL as usize {
-            return Err(
-                DataError::TooMany { what: "steps", limit: Casting::MAX_LEVEL as usize }.into()
-            );
-        }
+        DataError::at_most(it.spend.len(), "steps", Casting::MAX_LEVEL as usize)?;
         Ok(Price { ap: cast.ap(), mp: cast.mp() })
     }
 }

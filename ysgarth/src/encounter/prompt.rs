@@ -77,6 +77,10 @@ pub struct Choice {
 }
 
 impl Encounter {
+    /// The most attacks and casts that a prompt lists. Past that, each weapon and spell is listed
+    /// against fewer targets, foes first. An order may still name any target.
+    pub const MAX_OPTIONS: usize = 10_000;
+
     /// What it is asking, as the gamemaster sees it.
     pub fn prompt(&self, book: &Rulebook) -> Prompt {
         self.prompt_for(book, &Role::Gamemaster)
@@ -224,7 +228,11 @@ impl Encounter {
     fn candidates(&self, book: &Rulebook, actor: &Combatant) -> Vec<Order> {
         let of_side =
             |own: bool| self.combatants.iter().filter(move |it| (it.side == actor.side) == own);
-        let everyone = of_side(false).chain(of_side(true)).map(|it| &it.id);
+        let living = of_side(false).chain(of_side(true)).filter(|it| !it.condition.wounds.dead);
+        let (everyone, stats) = (living.map(|it| &it.id), &actor.stats);
+        let means =
+            stats.weapons.len() * WeaponUse::ALL.len() + stats.magic.spells.len() * Pool::ALL.len();
+        let targets = everyone.clone().take(Self::MAX_OPTIONS / means.max(1));
         let mut orders = vec![Order::Resume { ap: None }, Order::Abandon];
         for purpose in WeaponUse::ALL {
             for (weapon, _) in actor.held().filter(|(_, it)| it.rating(purpose).is_some()) {
@@ -232,13 +240,13 @@ impl Encounter {
                     purpose,
                     ..Strike::new(weapon.clone(), target.clone())
                 };
-                orders.extend(everyone.clone().map(strike).map(Order::Attack));
+                orders.extend(targets.clone().map(strike).map(Order::Attack));
             }
         }
         for (key, spell) in
             actor.stats.magic.spells.keys().filter_map(|key| Some((key, book.spells().get(key)?)))
         {
-            let aimed = everyone.clone().filter(|_| spell.range != Range::Caster).map(Some);
+            let aimed = targets.clone().filter(|_| spell.range != Range::Caster).map(Some);
             for target in aimed.chain((spell.resistance != Resistance::Missile).then_some(None)) {
                 let cast = |pool| {
                     Order::Cast(Incantation {

@@ -8,13 +8,14 @@ use std::slice::Iter;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_combat::{Area, Halt, Party, Placed, Placement, Placer};
-use ysgarth_core::{Ask, Dice, Die, Explain, Step, Value};
+use ysgarth_core::{Ask, Dice, Die, Explain, Rounding, Step, Value};
 use ysgarth_data::Rulebook;
 
 use super::{
     Combatant, Defense, Encounter, Happening, Question, Role, event::Events, landing::Landing,
     price::Guard,
 };
+use crate::stats::AVERAGE_HP;
 
 /// Gives a face of a die, if the caller has passed dice in.
 pub(super) type Source<'a> = &'a mut dyn FnMut(Die) -> Option<u8>;
@@ -194,11 +195,15 @@ impl Placer for Places<'_> {
             return choice.choose(*area).map_err(|_| None);
         }
         let who = if choice.chooser() == Party::Attacker { self.attacker } else { self.target };
+        // The true best would tell a player where a hidden target's armor is thin.
+        let frailest =
+            || choice.options().min_by_key(|it| it.hp(AVERAGE_HP, Rounding::Up, &mut ()));
+        let guess = if self.target.is_shown_to(&who.role()) { None } else { frailest() };
         Err(Some(Question::Place {
             who: who.id.clone(),
             target: self.target.id.clone(),
             areas: choice.options().collect(),
-            best: choice.best().area(),
+            best: guess.unwrap_or_else(|| choice.best().area()),
         }))
     }
 }

@@ -202,3 +202,19 @@ fn every_event_and_prompt_has_english() {
     assert!(story.contains(&"attack d100 shows 30, against 70: superior".into()));
     assert!(story.contains(&"A hits B's chest for 15 (superior).".into()));
 }
+
+#[test]
+fn the_default_placement_does_not_show_where_hidden_armor_is_thin() {
+    let rulings = ysgarth::data::from_json(r#"{ "bypassArmor": "low-defense-roll" }"#).unwrap();
+    let book = Box::leak(Box::new(BOOK.clone().with_rulings(rulings)));
+    let best = |open: bool| {
+        let helmed = with(dummy(), json!({ "armor": { "head": 99 } }));
+        let mut table = Table::under(book, Default::default(), &[("a", a()), ("b", helmed)]);
+        table.set("b", json!({ "open": open })).attacks("a", "b", "head").rolls("a", &[1]);
+        json!(table.fight.view(book, &player("a")).prompt.default)
+    };
+    assert_eq!(
+        [best(true), best(false)],
+        [json!({ "place": "chest" }), json!({ "place": "head" })]
+    );
+}

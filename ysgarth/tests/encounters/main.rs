@@ -4,7 +4,9 @@
 
 mod advice;
 mod hosts;
+mod limits;
 mod magic;
+mod overrides;
 mod saving;
 mod simulate;
 mod streams;

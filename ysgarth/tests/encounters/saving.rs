@@ -117,3 +117,27 @@ fn the_committed_schemas_are_current_and_accept_what_is_saved() {
         );
     }
 }
+
+#[test]
+fn a_caster_with_no_spells_yet_keeps_its_ratings() {
+    let table = Table::of(&[("a", with(a(), json!({ "magic": { "casting": 30 } })))]);
+    let loaded = Encounter::from_json(&BOOK, &table.fight.to_json()).unwrap();
+    assert_eq!(loaded.combatants()[0].stats.magic.casting.0, 30);
+}
+
+#[test]
+fn an_action_cannot_finish_after_its_round() {
+    let mut state = json!(Table::of(&[("a", a()), ("b", b())]).attacks("a", "b", "chest").fight);
+    state["combatants"][0]["activity"]["tick"] = json!(99);
+    let mut fight = Encounter::from_json(&BOOK, &state.to_string()).unwrap();
+    fight.apply(&BOOK, &fight.command(GM, order(&json!("pass"))), None).unwrap();
+    assert_eq!(json!(fight)["now"], json!({ "tick": 35, "of": 35 }));
+}
+
+#[test]
+fn advice_refuses_a_body_that_was_never_checked() {
+    let mut state = json!(paused().fight);
+    state["combatants"][1]["stats"]["hp"] = json!(u32::MAX);
+    let fight: Encounter = serde_json::from_value(state).unwrap();
+    assert_eq!(fight.advise(&BOOK, &GM, "a", "b").unwrap_err().code(), "out-of-range");
+}
