@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use ysgarth_combat::{ByArea, Hand};
 use ysgarth_core::{Characteristics, keyed};
 
-use crate::{Creation, Format, MAX_NUMBER, Map, Problems, is_default};
+use crate::{Creation, Format, MAX_NUMBER, Map, Problems, Rulebook, is_default};
 
 /// An Ysgarth character: the player's choices, which may be unfinished or illegal.
 ///
@@ -66,6 +66,7 @@ pub struct Character {
     pub own_skills: Map<String, String>,
     /// The weapons and shields carried.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = Character::MAX_WEAPONS))]
     pub weapons: Vec<String>,
     /// One type of armor for the whole body, or a type for each area.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,6 +79,7 @@ pub struct Character {
     pub earned: Earned,
     /// The names of the packs that the character needs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = Rulebook::MAX_PACKS))]
     pub packs: Vec<String>,
     /// Anything that the host wants to keep with the character. The library never reads it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,6 +89,9 @@ pub struct Character {
 impl Character {
     /// The most skills of its own that a character may have.
     pub const MAX_OWN_SKILLS: usize = 1000;
+
+    /// The most weapons and shields that a character may carry.
+    pub const MAX_WEAPONS: usize = 500;
 
     /// The character format and its versions.
     pub const FORMAT: Format = Format { name: "character", oldest: 1, newest: 1 };

@@ -97,9 +97,11 @@ entry! {
         pub weapons: Option<WeaponKind>,
         /// Categories that a list can offer, such as `craft`. They hold for the skills below too.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schemars(length(max = SkillEntry::MAX_TAGS))]
         pub tags: Vec<Key>,
         /// Other primaries that share this secondary skill.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schemars(length(max = SkillEntry::MAX_SHARED))]
         pub also_under: Vec<Key>,
         /// For a Casting skill: the AP that each point in it adds to every round, for spells only.
         #[serde(default, skip_serializing_if = "is_default")]
@@ -112,6 +114,13 @@ entry! {
     }
 }
 
+impl SkillEntry {
+    /// The most tags that one skill or discipline may have of its own.
+    pub const MAX_TAGS: usize = 20;
+    /// The most other primaries that may share a skill.
+    pub const MAX_SHARED: usize = 10;
+}
+
 entry! {
     /// A magical discipline: a primary skill with spells under it.
     pub struct DisciplineEntry {
@@ -119,6 +128,7 @@ entry! {
         pub facility: Facility,
         /// Categories that a list can offer.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schemars(length(max = SkillEntry::MAX_TAGS))]
         pub tags: Vec<Key>,
     }
 }

@@ -228,7 +228,7 @@ pub fn nearest<'a, T>(
 
 fn distance(typed: &str, name: &str) -> Option<usize> {
     let (name, allowed) = (fold(name), typed.len().div_ceil(3).min(3));
-    if name.len().abs_diff(typed.len()) <= allowed {
+    if name.len().abs_diff(typed.len()) <= allowed && unshared(typed, &name) <= 2 * allowed {
         let distance = strsim::osa_distance(typed, &name);
         if distance <= allowed {
             return Some(distance);
@@ -238,4 +238,13 @@ fn distance(typed: &str, name: &str) -> Option<usize> {
     let shared =
         name.len().min(typed.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(&name));
     shared.then_some(allowed + name.len().abs_diff(typed.len()))
+}
+
+/// How many letters only one of two names has. An edit changes this by at most two, and it is far
+/// quicker to count than the edits are.
+fn unshared(one: &str, other: &str) -> usize {
+    let mut counts = [0_isize; 32];
+    one.chars().for_each(|letter| counts[letter as usize % 32] += 1);
+    other.chars().for_each(|letter| counts[letter as usize % 32] -= 1);
+    counts.iter().map(|count| count.unsigned_abs()).sum()
 }

@@ -259,13 +259,13 @@ fn the_length_grows_in_step_with_the_pack() {
         let shared =
             json!({ "name": "Shared", "alsoUnder": parents, "note": "n".repeat(size * 50) });
         skills.insert("p0000/shared".into(), shared);
-        let pack = pack(&json!({ "version": 1, "name": "n".repeat(size * 50), "skills": skills,
+        let pack = pack(&json!({ "version": 1, "name": "n".repeat(size * 20), "skills": skills,
             "disciplines": many("d", json!({ "facility": 3 })),
             "spells": many("s", json!({ "difficulty": 1, "mp": 1, "ap": 1, "range": "touch", "duration": "instant" })),
             "cultures": many("c", json!({ "entries": [{ "name": "Any", "tags": ["all"], "spellsOf": ["d0000"] }] })),
         }));
         pages(&Rulebook::new([pack]).unwrap()).iter().map(|page| page.text.len()).sum::<usize>()
     };
-    let [small, middle, large] = [10, 20, 30].map(length);
+    let [small, middle, large] = [3, 6, 9].map(length);
     assert_eq!(large - middle, middle - small);
 }

@@ -1,10 +1,12 @@
-//! The bounds on a pack's numbers, which keep every rule's arithmetic in range.
+//! The bounds on a pack's numbers and lists, which keep arithmetic in range and work in proportion.
 
 use ysgarth_core::{Characteristics, Limits};
 use ysgarth_magic::{Duration, Effect, Range};
 use ysgarth_skills::ListEntry;
 
-use crate::{BudgetChanges, DataError, MAX_NUMBER, Pack, Problems, SkillList, SpellEntry};
+use crate::{
+    BudgetChanges, DataError, MAX_NUMBER, Pack, Problems, SkillEntry, SkillList, SpellEntry,
+};
 
 struct Bounds<'a> {
     problems: &'a mut Problems,
@@ -35,23 +37,37 @@ impl Bounds<'_> {
         self.within(field, number, 1, MAX_NUMBER)
     }
 
+    /// Cuts a list that is too long, so that the checks still to come stay quick.
+    fn few<T>(&mut self, field: &str, what: &'static str, list: &mut Vec<T>, limit: usize) {
+        self.problems.check(format_args!("{}.{}.{field}", self.section, self.key), || {
+            DataError::at_most(list.len(), what, limit)
+        });
+        list.truncate(limit);
+    }
+
     fn limits(&mut self, field: &str, Limits { min, max }: Limits, most: u32) {
         self.within(&format!("{field}.min"), min, 0, max.min(most));
         self.within(&format!("{field}.max"), max, 0, most);
     }
 }
 
-pub(super) fn check(pack: &Pack, problems: &mut Problems) {
+pub(super) fn check(pack: &mut Pack, problems: &mut Problems) {
     problems.check(format_args!("version"), || Pack::FORMAT.check(pack.version));
+    problems.check(format_args!("name"), || DataError::name_fits(&pack.name));
     macro_rules! each {
         ($section:ident, |$bounds:ident, $entry:ident| $check:expr) => {
-            for (key, $entry) in &pack.$section {
+            for (key, $entry) in &mut pack.$section {
                 let $bounds = &mut Bounds { problems, section: stringify!($section), key };
                 $check;
             }
         };
     }
-    each!(skills, |it, skill| it.any("spellAp", skill.spell_ap).any("manaSaved", skill.mana_saved));
+    each!(skills, |it, skill| {
+        it.any("spellAp", skill.spell_ap).any("manaSaved", skill.mana_saved);
+        it.few("tags", "tags", &mut skill.tags, SkillEntry::MAX_TAGS);
+        it.few("alsoUnder", "other primaries", &mut skill.also_under, SkillEntry::MAX_SHARED);
+    });
+    each!(disciplines, |it, one| it.few("tags", "tags", &mut one.tags, SkillEntry::MAX_TAGS));
     each!(weapons, |it, weapon| it.positive("wdm", weapon.wdm).positive("ap", weapon.ap));
     each!(armor, |it, armor| it.any("value", armor.value).any("ap", armor.ap));
     each!(actions, |it, action| it.positive("ap", action.ap));
@@ -93,11 +109,8 @@ pub(super) fn check(pack: &Pack, problems: &mut Problems) {
     }
 }
 
-fn check_list(it: &mut Bounds<'_>, list: &SkillList) {
-    if list.entries.len() > SkillList::MAX_ENTRIES {
-        let error = DataError::TooMany { what: "entries", limit: SkillList::MAX_ENTRIES };
-        it.problems.push_at(format_args!("{}.{}.entries", it.section, it.key), error.into());
-    }
+fn check_list(it: &mut Bounds<'_>, list: &mut SkillList) {
+    it.few("entries", "entries", &mut list.entries, SkillList::MAX_ENTRIES);
     for (at, entry) in list.entries.iter().enumerate().filter(|(_, entry)| entry.count != 1) {
         it.within(&format!("entries[{at}].count"), entry.count, 1, ListEntry::MAX_COUNT);
     }

@@ -9,8 +9,8 @@ use crate::{Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table, 
 type Origin = (usize, Provenance);
 
 impl Rulebook {
-    pub(super) fn merge(&mut self, pack: Pack, bundled: bool, problems: &mut Problems) {
-        bounds::check(&pack, problems);
+    pub(super) fn merge(&mut self, mut pack: Pack, bundled: bool, problems: &mut Problems) {
+        bounds::check(&mut pack, problems);
         let origin = (self.packs.len(), pack.provenance);
         let edition = (!bundled).then(|| pack.edition());
         self.packs.push(PackInfo { name: pack.name, description: pack.description, edition });

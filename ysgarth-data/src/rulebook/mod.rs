@@ -146,7 +146,8 @@ impl Rulebook {
 
     /// Whether it has a pack of this name, in any spelling.
     pub fn has_pack(&self, name: &str) -> bool {
-        self.packs.iter().any(|pack| fold(&pack.name) == fold(name))
+        let name = fold(name);
+        self.packs.iter().any(|pack| fold(&pack.name) == name)
     }
 
     /// The rulings in force.

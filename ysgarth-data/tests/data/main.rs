@@ -1,6 +1,7 @@
 //! Files, packs, schemas and the bundled tables.
 #![cfg(feature = "bundled")]
 
+mod limits;
 mod packs;
 mod reading;
 mod round_trip;

@@ -32,6 +32,13 @@ impl<'b> Resolved<'b> {
     pub(crate) fn new(book: &'b Rulebook, character: &Character) -> Result<Self, Problems> {
         let problems = &mut Problems::default();
         problems.check(format_args!("version"), || Character::FORMAT.check(character.version));
+        for (field, what, count, limit) in [
+            ("packs", "packs", character.packs.len(), Rulebook::MAX_PACKS),
+            ("weapons", "weapons", character.weapons.len(), Character::MAX_WEAPONS),
+            ("ownSkills", "own skills", character.own_skills.len(), Character::MAX_OWN_SKILLS),
+        ] {
+            DataError::at_most(count, what, limit).map_err(|it| Problem::new(it).at(field))?;
+        }
         for (at, name) in character.packs.iter().enumerate().filter(|(_, it)| !book.has_pack(it)) {
             let missing = DataError::MissingPack { name: name.clone() };
             problems.push_at(format_args!("packs[{at}]"), missing.into());
@@ -97,10 +104,6 @@ impl<'b> Resolved<'b> {
     }
 
     fn declare_own_skills(&mut self, character: &Character, problems: &mut Problems) {
-        if character.own_skills.len() > Character::MAX_OWN_SKILLS {
-            let error = DataError::TooMany { what: "own skills", limit: Character::MAX_OWN_SKILLS };
-            return problems.push_at(format_args!("ownSkills"), error.into());
-        }
         // Secondaries first, since a tertiary may sit under one.
         for tertiaries in [false, true] {
             let declared = character.own_skills.iter();
@@ -129,6 +132,7 @@ impl<'b> Resolved<'b> {
         } else if self.own_key(path).is_some() {
             Err(DataError::DuplicateKey { key: key.to_string() }.into())
         } else {
+            DataError::name_fits(name)?;
             self.own.insert(key, name.into());
             Ok(())
         }

@@ -4,6 +4,7 @@
 mod attack;
 mod cast;
 mod check;
+mod limits;
 mod names;
 mod sheet;
 mod switches;
