@@ -82,22 +82,32 @@ impl Placement<'_> {
     /// attacker. Ties go to the first option.
     #[inline]
     pub fn best(&self) -> Placed {
-        let weigh = |area| {
-            let damage = |(die, ways)| {
-                ways * u64::from(self.blow.damage_to(self.body, self.won, area, die, &mut ()).0)
-            };
-            let expected: u64 = DAMAGE_DICE.ways().map(damage).sum();
-            (area, u128::from(expected), u128::from(self.body.area_hp()[area].0))
-        };
-        let best = self.options().map(weigh).reduce(|best, next| {
-            let (next_share, best_share) = (next.1 * best.2, best.1 * next.2);
-            let better = match self.chooser {
-                Party::Attacker => next_share > best_share,
-                Party::Defender => next_share < best_share,
-            };
-            if better { next } else { best }
-        });
-        Placed(best.map_or(self.blow.aim, |(area, ..)| area))
+        let Self { blow, body, won, .. } = *self;
+        let damage = |area, die| u64::from(blow.damage_to(body, won, area, die, &mut ()).0);
+        // Under one armor all options take the same damage, and any face that hurts can rank them.
+        if blow.aim.adjacent().iter().all(|area| body.armor[*area] == body.armor[blow.aim]) {
+            let most = damage(blow.aim, DAMAGE_DICE.die.sides());
+            return self.best_by(|_| most.min(1));
+        }
+        self.best_by(|area| DAMAGE_DICE.ways().map(|(die, ways)| ways * damage(area, die)).sum())
+    }
+
+    #[inline]
+    fn best_by(&self, damage: impl Fn(Area) -> u64) -> Placed {
+        let weigh =
+            |area| (area, u128::from(damage(area)), u128::from(self.body.area_hp()[area].0));
+        let (adjacent, attacker) = (self.blow.aim.adjacent(), self.chooser == Party::Attacker);
+        let mut best = weigh(if attacker { self.blow.aim } else { adjacent[0] });
+        for &area in &adjacent[usize::from(!attacker)..] {
+            let next = weigh(area);
+            let harm = (next.1 * best.2).cmp(&(best.1 * next.2));
+            let gain = if attacker { harm } else { harm.reverse() };
+            // The options are in the order of the areas.
+            if gain.then(best.0.cmp(&area)).is_gt() {
+                best = next;
+            }
+        }
+        Placed(best.0)
     }
 }
 

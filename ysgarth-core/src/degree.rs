@@ -67,7 +67,7 @@ impl Degree {
     ///
     /// # Errors
     /// If the dice stop.
-    #[inline]
+    #[inline(always)]
     pub fn roll_and<D: Dice, T: Copy + Eq>(
         purpose: &'static str,
         rating: Rating,
