@@ -72,9 +72,14 @@ impl Key {
     /// assert_eq!(ysgarth_core::Key::from_name("Set/Disarm Traps"), "set-disarm-traps");
     /// ```
     pub fn from_name(name: &str) -> Self {
-        let lower: String = name.chars().flat_map(char::to_lowercase).collect();
-        let words: Vec<&str> = lower.split(is_separator).filter(|word| !word.is_empty()).collect();
-        words.join("-").into()
+        let mut key = String::with_capacity(name.len());
+        for word in name.split(is_separator).filter(|word| !word.is_empty()) {
+            if !key.is_empty() {
+                key.push('-');
+            }
+            push_folded(&mut key, word);
+        }
+        key.into()
     }
 }
 
@@ -85,8 +90,19 @@ impl Key {
 /// ```
 pub fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
-    folded.extend(name.chars().filter(|c| !is_separator(*c)).flat_map(char::to_lowercase));
+    push_folded(&mut folded, name);
     folded
+}
+
+fn push_folded(folded: &mut String, name: &str) {
+    for c in name.chars() {
+        // Most names need none of Unicode's tables.
+        if c.is_ascii_alphanumeric() {
+            folded.push(c.to_ascii_lowercase());
+        } else if !is_separator(c) {
+            folded.extend(c.to_lowercase());
+        }
+    }
 }
 
 fn is_separator(c: char) -> bool {
