@@ -18,7 +18,17 @@ impl Encounter {
         run: &mut Run<'_>,
     ) -> Result<(), Cause> {
         match (question, order) {
-            (Question::Act { who }, _) => self.declare(self.find(who)?, order, run)?,
+            (Question::Act { who }, _) => {
+                let at = self.find(who)?;
+                self.declare(at, order, run)?;
+                // Those before it have had their say, and no time passes until the rest have.
+                if self.order == TurnOrder::Timed
+                    && let Some(next) = self.next_to_declare(at)
+                {
+                    self.acting = Some(next);
+                    return Ok(());
+                }
+            }
             (Question::Defend { who, kind, .. }, Order::Defend(defense)) => {
                 self.combatants[self.find(who)?].guard(run.book, defense, *kind)?;
                 self.answers.defenses.push(defense.clone());

@@ -46,6 +46,8 @@ pub(crate) struct Run<'a> {
     pub(super) until_decided: bool,
     /// Whether anything has happened that could have decided the fight.
     pub(super) harmed: bool,
+    /// How many combatants this instant's actions have got past, so that none is looked at twice.
+    pub(super) resolved: usize,
 }
 
 impl<'a> Run<'a> {
@@ -59,6 +61,7 @@ impl<'a> Run<'a> {
             question: None,
             until_decided: false,
             harmed: false,
+            resolved: 0,
         }
     }
 

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_combat::{Change, LimbUse};
-use ysgarth_core::Ap;
+use ysgarth_core::{Ap, Key};
 use ysgarth_data::Rulebook;
 
 use super::{
@@ -177,12 +177,14 @@ impl Encounter {
     /// Resolves every action that is due, and lands them together. Returns false if one pauses.
     fn finish_instant(&mut self, run: &mut Run<'_>) -> bool {
         let mut finished = !self.landing.is_empty();
-        while let Some(actor) = self.combatants.iter().position(Combatant::is_due) {
-            if !self.finish_action(actor, run) {
+        while let Some(ahead) = self.combatants[run.resolved..].iter().position(Combatant::is_due) {
+            run.resolved += ahead;
+            if !self.finish_action(run.resolved, run) {
                 return false;
             }
             finished = true;
         }
+        run.resolved = 0;
         if finished {
             run.harmed = true;
             self.land(run.book, &mut run.events);
@@ -226,16 +228,18 @@ impl Encounter {
             .filter(|id| self.combatant(id).is_some_and(|it| it.can_declare(self)));
         self.acting = match self.order {
             TurnOrder::Host => given,
-            TurnOrder::Timed => {
-                let ready =
-                    |it: &&Combatant| it.activity.stance == Stance::Ready && it.can_declare(self);
-                self.combatants.iter().find(ready).map(|it| it.id.clone())
-            }
+            TurnOrder::Timed => self.next_to_declare(0),
         };
         self.phase = if self.acting.is_some() { Phase::Act } else { Phase::Turn };
         self.acting.is_some()
             || self.order == TurnOrder::Host
                 && self.combatants.iter().any(|it| it.can_take_turn(self))
+    }
+
+    /// The first combatant from this position on who is ready to declare an action.
+    pub(super) fn next_to_declare(&self, from: usize) -> Option<Key> {
+        let ready = |it: &&Combatant| it.activity.stance == Stance::Ready && it.can_declare(self);
+        self.combatants[from..].iter().find(ready).map(|it| it.id.clone())
     }
 
     fn skip_to_next_finish(&mut self) -> bool {

@@ -186,8 +186,11 @@ impl Encounter {
         let free = |order| Choice { order, ap: Ap(0), mp: Mp(0) };
         match (question, question.who().and_then(|id| self.combatant(id))) {
             (Question::Act { .. }, Some(actor)) => {
-                let orders = self.candidates(book, actor).into_iter();
-                orders.filter_map(|order| self.offer(book, question, order)).collect()
+                let priced = |order| {
+                    let Price { ap, mp } = self.price(book, actor, &order).ok()?;
+                    Some(Choice { order, ap, mp })
+                };
+                self.candidates(book, actor).into_iter().filter_map(priced).collect()
             }
             (Question::Defend { kind, .. }, Some(defender)) => {
                 let defenses = defender.defenses(book, *kind);

@@ -108,14 +108,18 @@ impl Style {
         let plans = foe
             .into_iter()
             .flat_map(|foe| weapons(book, actor, &foe.id).chain(spells(book, actor, &foe.id)));
-        // Ties go by key, since a host may reorder the maps in a saved state.
-        let best = plans
-            .filter(|(_, plan)| legal(&plan.order).is_some())
-            .max_by_key(|(key, plan)| (plan.worth, *key));
+        let mut best: Option<(&Key, Plan)> = None;
+        for (key, plan) in plans {
+            // Ties go by key, since a host may reorder the maps in a saved state.
+            let better = best.as_ref().is_none_or(|(was, it)| (plan.worth, key) >= (it.worth, was));
+            if better && legal(&plan.order).is_some() {
+                best = Some((key, plan));
+            }
+        }
         let Some((_, plan)) = best else { return Order::Pass };
-        let (_, reserve) = self.defend(book, actor, WeaponKind::Melee);
         let has_acted = !actor.activity.tick.is_zero();
-        if has_acted && !reserve.is_zero() && actor.activity.ap < plan.ap.min(at_hand) + reserve {
+        let reserve = if has_acted { self.defend(book, actor, WeaponKind::Melee).1 } else { Ap(0) };
+        if !reserve.is_zero() && actor.activity.ap < plan.ap.min(at_hand) + reserve {
             return Order::Pass;
         }
         plan.order
