@@ -1,5 +1,6 @@
 //! The repository's own tasks, one to a file. Run `cargo xtask` for the list.
 
+mod bench;
 mod npm;
 mod shell;
 
@@ -11,11 +12,13 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Bench(bench::Bench),
     Npm(npm::Npm),
 }
 
 fn main() -> ExitCode {
     let done = match Task::parse() {
+        Task::Bench(task) => task.run(),
         Task::Npm(task) => task.run(),
     };
     done.map_err(|error| eprintln!("error: {error}"))

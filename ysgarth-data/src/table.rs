@@ -4,7 +4,10 @@ use std::ops::Deref;
 
 use ysgarth_core::{Key, fold};
 
-use crate::{About, DataError, Entry, Map, Problem, Provenance};
+use crate::{About, DataError, Entry, Problem, Provenance};
+
+/// Every action looks rows up, so these maps have a faster hasher than [`Map`](crate::Map).
+type Index<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 /// An entry in a rulebook, with its key and origin. It dereferences to the entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +34,13 @@ impl<E> Deref for Row<E> {
 /// A rulebook's entries of one kind, in the order of their packs.
 #[derive(Clone, Debug)]
 pub struct Table<E> {
-    pub(crate) rows: Map<Key, Row<E>>,
+    pub(crate) rows: Index<Key, Row<E>>,
     pub(crate) names: Names,
 }
 
 impl<E> Table<E> {
     pub(crate) fn new(kind: &'static str) -> Self {
-        Self { rows: Map::new(), names: Names { kind, keys: Map::new() } }
+        Self { rows: Index::default(), names: Names { kind, keys: Index::default() } }
     }
 
     /// What one of its entries is called, such as "weapon".
@@ -106,7 +109,7 @@ impl<E: Entry> Table<E> {
 #[derive(Clone, Debug)]
 pub(crate) struct Names {
     kind: &'static str,
-    keys: Map<String, Key>,
+    keys: Index<String, Key>,
 }
 
 fn scoped(parent: Option<&Key>, name: &str) -> String {

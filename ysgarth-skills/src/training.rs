@@ -1,7 +1,5 @@
 //! One character's levels, read against a tree.
 
-use std::iter::once;
-
 use ysgarth_core::{Characteristics, Explain, Key, Part, Rating, Rounding};
 
 use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_rating, tree::path};
@@ -43,31 +41,41 @@ pub struct Training<'a> {
     pub rounding: Rounding,
 }
 
-/// A primary, and the numbers on the way down from it to one skill.
+/// The numbers on the way down from a primary to one skill.
+#[derive(Clone, Copy)]
 struct Route<'a> {
     primary: &'a Skill,
-    parts: Vec<Part>,
+    /// The primary's, the secondary's and the tertiary's.
+    steps: [Option<(&'a Key, &'a u32)>; 3],
+    /// The secondary under its other parents.
+    twins: &'a [Key],
 }
 
 impl<'a> Training<'a> {
     /// The rating of a skill, or `None` if the tree lacks its primary.
     pub fn rating(&self, key: &str, why: &mut impl Explain) -> Option<Rating> {
-        Some(self.rate(&self.best_route(key)?, why))
+        Some(self.rate(self.best_route(key)?, why))
     }
 
     /// A skill's levels with those of the skills above it, which give its rank.
     pub fn total_levels(&self, key: &str) -> u32 {
-        self.best_route(key).map_or(0, |route| total(route.parts))
+        self.best_route(key).map_or(0, |route| total(self.parts(route)))
     }
 
-    fn rate(&self, route: &Route<'_>, why: &mut impl Explain) -> Rating {
+    fn rate(&self, route: Route<'a>, why: &mut impl Explain) -> Rating {
         let facility = route.primary.facility.of(self.scores, self.rounding, why);
-        let levels = route.parts.iter().cloned();
         if route.primary.discipline {
-            discipline_rating(facility, levels, why)
+            discipline_rating(facility, self.parts(route), why)
         } else {
-            skill_rating(facility, levels, why)
+            skill_rating(facility, self.parts(route), why)
         }
+    }
+
+    fn parts(&self, route: Route<'a>) -> impl Iterator<Item = Part> + Clone {
+        let [primary, secondary, tertiary] = route.steps;
+        let twins = route.twins.iter().filter_map(|twin| self.levels.get_key_value(twin));
+        let found = primary.into_iter().chain(secondary).chain(twins).chain(tertiary);
+        found.map(|(key, value)| Part { key: Some(key.clone()), value: *value })
     }
 
     fn best_route(&self, key: &str) -> Option<Route<'a>> {
@@ -75,13 +83,12 @@ impl<'a> Training<'a> {
         let (primary, secondary, tertiary) = (path.next()?, path.next(), path.next());
         let twins = secondary.and_then(|key| self.tree.get(key)).map_or(&[][..], |it| &it.twins);
         let route = |primary: &str| {
-            let keys = once(primary).chain(secondary).chain(twins.iter().map(Key::as_str));
-            let found = keys.chain(tertiary).filter_map(|key| self.levels.get_key_value(key));
-            let parts = found.map(|(key, value)| Part { key: Some(key.clone()), value: *value });
-            Some(Route { primary: self.tree.get(primary)?, parts: parts.collect() })
+            let steps = [Some(primary), secondary, tertiary];
+            let steps = steps.map(|key| self.levels.get_key_value(key?));
+            Some(Route { primary: self.tree.get(primary)?, steps, twins })
         };
         let own = route(primary)?;
-        let merit = |route: &Route<'_>| (self.rate(route, &mut ()), total(route.parts.clone()));
+        let merit = |route: &Route<'a>| (self.rate(*route, &mut ()), total(self.parts(*route)));
         let others = twins.iter().filter_map(|twin| route(twin.primary()));
         Some(others.fold(own, |best, next| std::cmp::max_by_key(next, best, merit)))
     }

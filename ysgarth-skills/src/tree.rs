@@ -59,7 +59,7 @@ pub struct Skill {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SkillTree {
-    skills: IndexMap<Key, Skill>,
+    skills: IndexMap<Key, Skill, foldhash::fast::RandomState>,
 }
 
 impl SkillTree {

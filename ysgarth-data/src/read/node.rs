@@ -44,7 +44,7 @@ impl<'a> Node<'a> {
 
     fn fields(self, names: Option<Names>) -> Result<Fields<'a>, Fail> {
         let Value::Object(object) = self.0 else { return Err(Fail::expected("an object")) };
-        Ok(Fields { rest: object.properties.iter(), names, seen: IndexSet::new(), value: self })
+        Ok(Fields { rest: object.properties.iter(), names, seen: IndexSet::default(), value: self })
     }
 
     fn items(self) -> Result<Items<'a>, Fail> {
@@ -184,7 +184,7 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
 struct Fields<'a> {
     rest: Iter<'a, ObjectProp<'a>>,
     names: Option<Names>,
-    seen: IndexSet<&'a str>,
+    seen: IndexSet<&'a str, foldhash::fast::RandomState>,
     value: Node<'a>,
 }
 

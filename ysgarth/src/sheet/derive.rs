@@ -52,8 +52,15 @@ impl Resolved<'_> {
         purpose: WeaponUse,
         why: &mut impl Explain,
     ) -> Option<Rating> {
-        let usable = self.book.weapon_kind(weapon).uses().contains(&purpose);
-        usable.then(|| self.rating(&weapon.skill.child(purpose.key()), why))
+        if !self.book.weapon_kind(weapon).uses().contains(&purpose) {
+            return None;
+        }
+        // The tree nearly always has the key, which saves building it.
+        let uses = self.book.tree().get(&weapon.skill).map_or(&[][..], |it| &it.children);
+        Some(match uses.iter().find(|key| key.leaf() == purpose.key()) {
+            Some(key) => self.rating(key, why),
+            None => self.rating(&weapon.skill.child(purpose.key()), why),
+        })
     }
 
     pub(crate) fn armament(&self, weapon: &Row<WeaponEntry>) -> Armament {

@@ -85,7 +85,7 @@ impl<'b> Resolved<'b> {
     }
 
     pub(crate) fn own_key(&self, path: &str) -> Option<Key> {
-        if self.own.is_empty() {
+        if self.own.is_empty() || self.book.skills().get(path).is_some() {
             return None;
         }
         let (parent, leaf) = path.rsplit_once('/').filter(|_| path.matches('/').count() <= 3)?;
