@@ -172,6 +172,7 @@ rulings! {
         "The defender shifts a Marginal hit to an adjacent area. The attacker may shift a Critical one, or leave it.",
         "The choice comes before the damage dice. With only one area to choose, nobody is asked.",
         "When the library chooses, it compares expected damage over area HP: the lowest for a defender, the highest for an attacker, and the earlier area on a tie.",
+        "For a player who may not see the target's numbers, an encounter suggests the area with the smallest share of HP instead, which tells nothing of armor.",
     ], "The text hands every choice to the defender, and then gives the Critical one to the attacker. The narrower statement is followed.";
     "bypass-armor": Read, "Combat Results", "combat::Won::bypasses", [
         "Armor does not reduce an Exceptional or Critical hit. The switch can make that depend on the defense's die.",
