@@ -8,7 +8,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Build the npm package, and leave its tarball in target/npm
 #[derive(Debug, clap::Args)]
-pub(crate) struct Npm;
+pub(crate) struct Npm {
+    /// Skip the slow step that shrinks the wasm, and the check on its size
+    #[arg(long)]
+    quick: bool,
+}
 
 impl Npm {
     pub(crate) fn run(self) -> Result {
@@ -22,11 +26,14 @@ impl Npm {
         let export =
             read(&mut command("cargo run --quiet --package ysgarth-wasm --example export"))?;
         fs::write(out.join("export.json"), export)?;
-        run(command("node ysgarth-wasm/npm/build.mjs").arg(wasm).arg(out.join("export.json")))?;
+        run(command("node ysgarth-wasm/npm/build.mjs")
+            .arg(wasm)
+            .arg(out.join("export.json"))
+            .args(self.quick.then_some("--quick")))?;
 
         let pack = "npm pack --loglevel=warn --workspace ysgarth --pack-destination";
         println!("{}", out.join(read(command(pack).arg(&out))?.trim()).display());
-        run(&mut command("node ysgarth-wasm/npm/size.mjs"))
+        if self.quick { Ok(()) } else { run(&mut command("node ysgarth-wasm/npm/size.mjs")) }
     }
 }
 

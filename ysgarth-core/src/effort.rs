@@ -26,6 +26,7 @@ impl Effort {
     ///
     /// # Errors
     /// Unless it is 1 to 4.
+    #[inline]
     pub fn new(effort: u32) -> Result<Self, ValueError> {
         Self::ALL
             .into_iter()

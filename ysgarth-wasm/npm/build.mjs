@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 import { build } from 'esbuild';
 
+import { shrink } from './shrink.mjs';
 import { typescript } from './types.mjs';
 
 /**
@@ -30,12 +31,7 @@ function write(path, text) {
   writeFileSync(path, text);
 }
 
-/** @param {string} script @param {string[]} args */
-function tool(script, ...args) {
-  execFileSync(process.execPath, [createRequire(import.meta.url).resolve(script), ...args], { stdio: 'inherit' });
-}
-
-const [compiled = '', exported = ''] = process.argv.slice(2);
+const [compiled = '', exported = '', quick] = process.argv.slice(2);
 const library = /** @type {Export} */ (readJson(exported));
 process.chdir(dirname(fileURLToPath(import.meta.url)));
 
@@ -53,7 +49,7 @@ for (const page of ['javascript.md', 'characters.md', 'packs.md', 'encounters.md
 }
 for (const file of ['LICENSE-APACHE', 'LICENSE-MIT', 'NOTICE']) copyFileSync(`../../${file}`, file);
 
-tool('binaryen/bin/wasm-opt', compiled, '--duplicate-function-elimination', '--strip-debug', '--strip-producers', '--strip-target-features', '-o', 'dist/ysgarth.wasm');
+(quick ? copyFileSync : shrink)(compiled, 'dist/ysgarth.wasm');
 const wasm = readFileSync('dist/ysgarth.wasm');
 
 const sets = Object.entries(library.sets).map(
@@ -63,7 +59,8 @@ write('src/generated/sets.ts', sets.join(''));
 write('src/generated/wasm.ts', `export default '${wasm.toString('base64')}' as string;\n`);
 write('src/generated/types.ts', await typescript(library.inputs, library.outputs, library.errorCodes));
 
-tool('typescript/bin/tsc', '--project', 'src');
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+execFileSync(process.execPath, [tsc, '--project', 'src'], { stdio: 'inherit' });
 await build({
   entryPoints: { ysgarth: 'src/index.ts', core: 'src/core.ts' },
   absWorkingDir: process.cwd(),

@@ -10,11 +10,11 @@ use ysgarth::{
     magic::CastOutcome,
     *,
 };
+use ysgarth_wasm_blows::{BlowRequest, Cells};
 
 use crate::{
     Arguments, Failure, Shelf,
     arguments::{Argument, Plain},
-    blow::BlowRequest,
     forms::*,
 };
 
@@ -120,7 +120,7 @@ calls! { |shelf, book|
     "blowOdds" (request: Plain<BlowRequest>) -> Odds<BlowOutcome> {
         request.0.prepare(book.rulings())?.odds()
     }
-    "blowCells" (request: Plain<BlowRequest>) -> crate::Cells { request.0.cells(book.rulings())? }
+    "blowCells" (request: Plain<BlowRequest>) -> Cells { request.0.cells(book.rulings())? }
     "seedHalves" (seed: Plain<Seed>) -> [u32; 2] { [(seed.0.0 >> 32) as u32, seed.0.0 as u32] }
 
     "adviseAttack" (attacker: Sheet, defender: Sheet, request: Plain<AttackAdviceRequest>)
@@ -161,6 +161,7 @@ calls! { |shelf, book|
     "log" (encounter: Encounter) -> Log { Log::new(&encounter) }
     "replay" (log: Log) -> Encounter { log.replay(book)? }
     "rest" (stats: Plain<Stats>, condition: Plain<Condition>, rest: Plain<Rest>) -> Rested {
+        stats.0.check(book)?;
         let (mut condition, mut why) = (condition.0, Vec::new());
         let change = condition.rest(&stats.0, book.rulings(), rest.0, &mut why);
         Rested { condition, change, why }

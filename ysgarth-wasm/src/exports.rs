@@ -8,8 +8,9 @@
 use std::{cell::RefCell, mem};
 
 use ysgarth::Seeded;
+use ysgarth_wasm_blows::{Cells, roll_cells};
 
-use crate::{Arguments, Cells, Failure, Shelf, calls::json, roll_cells};
+use crate::{Arguments, Failure, Shelf, calls::json};
 
 struct State {
     /// The call's name, then the name and the text of each argument.

@@ -17,7 +17,6 @@
 //! ```
 
 mod arguments;
-mod blow;
 mod calls;
 #[cfg(target_family = "wasm")]
 mod exports;
@@ -25,6 +24,5 @@ mod forms;
 mod shelf;
 
 pub use arguments::{Arguments, Failure};
-pub use blow::{Cells, roll_cells};
 pub use calls::signatures;
 pub use shelf::Shelf;

@@ -3,6 +3,7 @@
 mod fail;
 mod node;
 mod place;
+mod record;
 
 use std::borrow::Cow;
 

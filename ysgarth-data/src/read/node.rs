@@ -7,20 +7,28 @@ use jsonc_parser::{
     ast::{ObjectProp, Value},
     common::Ranged,
 };
-use serde::de::{self, DeserializeSeed, Error, Visitor, value::StrDeserializer};
+use serde::de::{self, DeserializeSeed, Error, Visitor};
 use ysgarth_core::ValueError;
 
-use super::fail::{Fail, excerpt};
+use super::{
+    fail::{Fail, excerpt},
+    record::{Record, identify},
+};
 use crate::DataError;
 
-type Names = &'static [&'static str];
+pub(super) type Names = &'static [&'static str];
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a>(pub(super) &'a Value<'a>);
 
 impl<'a> Node<'a> {
-    fn give<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fail> {
-        seed.deserialize(self).map_err(|fail| fail.near(self.0.start()))
+    pub(super) fn give<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fail> {
+        seed.deserialize(self).map_err(|fail| self.blame(fail))
+    }
+
+    #[inline(never)]
+    fn blame(self, fail: Fail) -> Fail {
+        fail.near(self.0.start())
     }
 
     fn whole(self, min: i64, max: u64) -> Result<i128, Fail> {
@@ -28,7 +36,7 @@ impl<'a> Node<'a> {
         let Value::NumberLit(number) = self.0 else { return Err(expected()) };
         let text = number.value;
         let whole = if text.contains(['e', 'E']) {
-            text.parse::<f64>().ok().filter(|it| *it == it.trunc()).map(|it| it as i128)
+            real(text).filter(|it| *it == it.trunc()).map(|it| it as i128)
         } else {
             let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
             let exact = fraction.bytes().all(|digit| digit == b'0');
@@ -42,9 +50,17 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn fields(self, names: Option<Names>) -> Result<Fields<'a>, Fail> {
+    fn properties(self) -> Result<&'a [ObjectProp<'a>], Fail> {
         let Value::Object(object) = self.0 else { return Err(Fail::expected("an object")) };
-        Ok(Fields { rest: object.properties.iter(), names, seen: IndexSet::default(), value: self })
+        Ok(&object.properties)
+    }
+
+    fn fields(self) -> Result<Fields<'a>, Fail> {
+        Ok(Fields { rest: self.properties()?.iter(), seen: IndexSet::default(), value: self })
+    }
+
+    fn record(self, names: Names) -> Result<Record<'a>, Fail> {
+        Ok(Record::new(self.properties()?, names))
     }
 
     fn items(self) -> Result<Items<'a>, Fail> {
@@ -69,6 +85,25 @@ impl<'a> Node<'a> {
     }
 }
 
+/// The standard library's parser would add its 10 KB of tables to the wasm.
+fn real(text: &str) -> Option<f64> {
+    lexical_parse_float::FromLexical::from_lexical(text.as_bytes()).ok()
+}
+
+enum Number {
+    Unsigned(u64),
+    Signed(i64),
+    Real(f64),
+}
+
+impl Number {
+    fn of(text: &str) -> Result<Self, Fail> {
+        let whole = text.parse().map(Self::Unsigned).or_else(|_| text.parse().map(Self::Signed));
+        let number = whole.ok().or_else(|| real(text).filter(|it| it.is_finite()).map(Self::Real));
+        number.ok_or_else(|| Fail::expected("a number within the range of a 64-bit float"))
+    }
+}
+
 fn find(typed: &str, names: Names) -> Option<&'static str> {
     ValueError::position(typed, names).ok().map(|at| names[at])
 }
@@ -90,14 +125,11 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
             Value::BooleanLit(flag) => visitor.visit_bool(flag.value),
             Value::StringLit(text) => visitor.visit_str(&text.value),
             Value::Array(_) => visitor.visit_seq(self.items()?),
-            Value::Object(_) => visitor.visit_map(self.fields(None)?),
-            Value::NumberLit(number) => match (number.value.parse(), number.value.parse()) {
-                (Ok(unsigned), _) => visitor.visit_u64(unsigned),
-                (_, Ok(signed)) => visitor.visit_i64(signed),
-                _ => match number.value.parse::<f64>() {
-                    Ok(real) if real.is_finite() => visitor.visit_f64(real),
-                    _ => Err(Fail::expected("a number within the range of a 64-bit float")),
-                },
+            Value::Object(_) => visitor.visit_map(self.fields()?),
+            Value::NumberLit(number) => match Number::of(number.value)? {
+                Number::Unsigned(unsigned) => visitor.visit_u64(unsigned),
+                Number::Signed(signed) => visitor.visit_i64(signed),
+                Number::Real(real) => visitor.visit_f64(real),
             },
         }
     }
@@ -140,7 +172,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fail> {
-        visitor.visit_map(self.fields(None)?)
+        visitor.visit_map(self.fields()?)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -149,7 +181,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         names: Names,
         visitor: V,
     ) -> Result<V::Value, Fail> {
-        visitor.visit_map(self.fields(Some(names))?)
+        visitor.visit_map(self.record(names)?)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -180,29 +212,14 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
     }
 }
 
-/// The fields of a struct, if it has `names`, or else the entries of a map.
+/// The entries of a map.
 struct Fields<'a> {
     rest: Iter<'a, ObjectProp<'a>>,
-    names: Option<Names>,
     seen: IndexSet<&'a str, foldhash::fast::RandomState>,
     value: Node<'a>,
 }
 
 impl<'a> Fields<'a> {
-    fn next_name(&mut self) -> Result<Option<(usize, &'a str)>, Fail> {
-        while let Some(field) = self.rest.next() {
-            let (start, typed) = (field.start(), field.name.as_str());
-            self.value = Node(&field.value);
-            let Some(names) = self.names else { return Ok(Some((start, typed))) };
-            let name = find(typed, names).ok_or_else(|| Fail::unknown_field(typed, names));
-            let name = name.and_then(|name| self.once(name)).map_err(|fail| fail.near(start))?;
-            if !matches!(field.value, Value::NullKeyword(_)) {
-                return Ok(Some((start, name)));
-            }
-        }
-        Ok(None)
-    }
-
     fn once(&mut self, name: &'a str) -> Result<&'a str, Fail> {
         match self.seen.insert(name) {
             true => Ok(name),
@@ -218,8 +235,10 @@ impl<'de> de::MapAccess<'de> for Fields<'_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Fail> {
-        let Some((start, name)) = self.next_name()? else { return Ok(None) };
-        seed.deserialize(Name(name, self)).map(Some).map_err(|fail| fail.near(start))
+        let Some(field) = self.rest.next() else { return Ok(None) };
+        self.value = Node(&field.value);
+        let key = seed.deserialize(Name(field.name.as_str(), self));
+        key.map(Some).map_err(|fail| fail.near(field.start()))
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fail> {
@@ -227,7 +246,7 @@ impl<'de> de::MapAccess<'de> for Fields<'_> {
     }
 }
 
-/// A field's name or a map's key.
+/// A map's key.
 struct Name<'a, 'f>(&'a str, &'f mut Fields<'a>);
 
 impl<'de> de::Deserializer<'de> for Name<'_, '_> {
@@ -280,7 +299,7 @@ impl<'de> de::EnumAccess<'de> for Choice<'_> {
     type Variant = Self;
 
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Fail> {
-        Ok((seed.deserialize(StrDeserializer::<Fail>::new(self.name))?, self))
+        Ok((identify(seed, self.name)?, self))
     }
 }
 
@@ -300,6 +319,6 @@ impl<'de> de::VariantAccess<'de> for Choice<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, names: Names, visitor: V) -> Result<V::Value, Fail> {
-        visitor.visit_map(self.content()?.fields(Some(names))?)
+        visitor.visit_map(self.content()?.record(names)?)
     }
 }

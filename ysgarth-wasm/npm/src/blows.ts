@@ -1,4 +1,4 @@
-// Blows on plain numbers, which cross as typed memory: see `Cells` in ysgarth-wasm/src/blow.rs.
+// Blows on plain numbers, which cross as typed memory: see `Cells` in ysgarth-wasm/blows/src/lib.rs.
 //
 // Only a request in its plainest form is written here. Any other goes through the JSON reader,
 // which either refuses it or gives its cells, so both routes accept the same and fail alike.
@@ -7,7 +7,7 @@ import type { Engine, Exports, Shelf } from './engine.js';
 import { randomSeed, randomWord } from './entropy.js';
 import { YsgarthError } from './error.js';
 import { AREAS, DEGREES, WOUNDS } from './generated/sets.js';
-import type { Area, BlowOutcome, BlowRequest, Rolling, Seed } from './generated/types.js';
+import type { BlowOutcome, BlowRequest, Rolling, Seed } from './generated/types.js';
 import { describe, expectFields, wrongType } from './json.js';
 
 /** Many blows. Each field is one value for all of them, or a list or typed array with one each. */
@@ -51,23 +51,38 @@ function isPlainRequest(request: unknown): boolean {
   return true;
 }
 
+function isExact(seed: unknown): seed is number {
+  return typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0;
+}
+
 /** The seed, if that is all that the dice say and it is a number that is exact. */
 function plainSeed(rolling: unknown): number | undefined {
   if (typeof rolling !== 'object' || rolling === null) return;
   for (const field in rolling) if (field !== 'seed') return;
   const { seed } = rolling as { seed?: unknown };
-  return typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0 ? seed : undefined;
+  return isExact(seed) ? seed : undefined;
 }
 
+// Copies, since a frozen list is slower to index.
+const [degrees, areas, wounds] = [[...DEGREES], [null, ...AREAS], [null, ...WOUNDS]];
+
 function outcomeAt(cells: Int32Array, at: number): BlowOutcome {
-  const area = cells[at + 1] ?? -1;
-  const wound = cells[at + 3] ?? -1;
   return {
-    degree: DEGREES[cells[at] ?? 0] ?? 'failure',
-    area: area < 0 ? null : (AREAS[area] as Area),
-    damage: (cells[at + 2] ?? 0) >>> 0,
-    wound: wound < 0 ? null : (WOUNDS[wound] ?? null),
+    degree: degrees[cells[at] ?? 0] ?? 'failure',
+    area: areas[cells[at + 1] ?? 0] ?? null,
+    damage: cells[at + 2] ?? 0,
+    wound: wounds[cells[at + 3] ?? 0] ?? null,
   };
+}
+
+function writeColumn(cells: Int32Array, given: ArrayLike<unknown>, first: number, named: boolean): void {
+  for (let at = 0, row = first; at < cells.length; at += WIDTH, row++) {
+    cells[at] = named ? areaCell(given[row]) : numberCell(given[row]);
+  }
+}
+
+function readOutcomes(cells: Int32Array, count: number, outcomes: BlowOutcome[], first: number): void {
+  for (let at = 0; at < count; at++) outcomes[first + at] = outcomeAt(cells, at * WIDTH);
 }
 
 export class Blows {
@@ -107,14 +122,14 @@ export class Blows {
     const slot = this.#engine.slot(shelf);
     this.#seed(shelf, options.seed);
 
-    const outcomes: BlowOutcome[] = [];
+    const outcomes = new Array<BlowOutcome>(count);
     for (let first = 0; first < count; first += CHUNK) {
       const size = Math.min(CHUNK, count - first);
       this.#write(batch, first, size);
       for (let done = 0; done < size; ) {
         const rolled = this.#roll(slot, size - done);
         const cells = this.#view();
-        for (let at = 0; at < rolled; at++) outcomes.push(outcomeAt(cells, at * WIDTH));
+        readOutcomes(cells, rolled, outcomes, first + done);
         done += rolled;
         if (done === size) break;
         cells.copyWithin(0, rolled * WIDTH, (size - done + rolled) * WIDTH);
@@ -127,17 +142,15 @@ export class Blows {
 
   #write(batch: BlowBatch, first: number, size: number): void {
     const cells = this.#view();
+    const end = size * WIDTH;
+    FIELDS.forEach((field, column) => {
+      cells[column] = field === 'aim' ? areaCell(batch[field]) : numberCell(batch[field]);
+    });
+    for (let filled = WIDTH; filled < end; filled *= 2) cells.copyWithin(filled, 0, Math.min(filled, end - filled));
+
     FIELDS.forEach((field, column) => {
       const given: unknown = batch[field];
-      const end = size * WIDTH;
-      if (!isColumn(given)) {
-        const cell = field === 'aim' ? areaCell(given) : numberCell(given);
-        for (let at = column; at < end; at += WIDTH) cells[at] = cell;
-      } else if (field === 'aim') {
-        for (let at = column, row = first; at < end; at += WIDTH) cells[at] = areaCell(given[row++]);
-      } else {
-        for (let at = column, row = first; at < end; at += WIDTH) cells[at] = numberCell(given[row++]);
-      }
+      if (isColumn(given)) writeColumn(cells.subarray(column, end), given, first, field === 'aim');
     });
   }
 
@@ -158,29 +171,24 @@ export class Blows {
   }
 
   #seed(shelf: Shelf, seed: Seed | undefined): void {
-    const wasm = this.#engine.exports;
-    if (seed === undefined) {
-      wasm.seed(randomWord(), randomWord());
-    } else if (typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0) {
-      wasm.seed(Math.floor(seed / 2 ** 32), seed >>> 0);
-    } else {
-      wasm.seed(...this.#engine.call(shelf, 'seedHalves', { seed }));
-    }
+    let high: number, low: number;
+    if (seed === undefined) [high, low] = [randomWord(), randomWord()];
+    else if (isExact(seed)) [high, low] = [Math.floor(seed / 2 ** 32), seed >>> 0];
+    else [high, low] = this.#engine.call(shelf, 'seedHalves', { seed });
+    this.#engine.guard((wasm) => {
+      wasm.seed(high, low);
+    });
   }
 
   #roll(slot: number, count: number): number {
-    try {
-      return this.#engine.exports.blows(slot, count);
-    } catch (cause) {
-      throw this.#engine.crashed(cause);
-    }
+    return this.#engine.guard((wasm) => wasm.blows(slot, count));
   }
 
   /** The cells. A view goes empty when the wasm's memory grows. */
   #view(): Int32Array {
     const wasm = this.#engine.exports;
     if (this.#owner !== wasm || this.#cells.length === 0) {
-      const address = wasm.cells(CHUNK) >>> 0;
+      const address = this.#engine.guard(() => wasm.cells(CHUNK)) >>> 0;
       this.#cells = new Int32Array(wasm.memory.buffer, address, CHUNK * WIDTH);
       this.#owner = wasm;
     }

@@ -73,30 +73,33 @@ export class Engine {
     return this.#send(this.slot(shelf), [name, ...texts]) as Results[Name];
   }
 
-  /** Drops an instance that has trapped, and returns the error to throw. */
-  crashed(cause: unknown): YsgarthError {
-    this.#exports = this.#last = undefined;
-    this.#slots.clear();
-    const message = `the library failed, and has restarted: ${String(cause)}`;
-    return new YsgarthError(null, [{ code: 'internal', path: '', message }], { cause });
+  /** Enters the wasm. If it traps, the instance is dropped. */
+  guard<Result>(enter: (wasm: Exports) => Result): Result {
+    const wasm = this.exports;
+    try {
+      return enter(wasm);
+    } catch (cause) {
+      this.#exports = this.#last = undefined;
+      this.#slots.clear();
+      const message = `the library failed, and has restarted: ${String(cause)}`;
+      throw new YsgarthError(null, [{ code: 'internal', path: '', message }], { cause });
+    }
   }
 
   #send(slot: number, texts: string[]): unknown {
-    const wasm = this.exports;
-    let length: number, reply: string;
-    try {
+    const [length, address] = this.guard((wasm) => {
       for (const text of texts) {
         const bytes = this.#encoder.encode(text);
         const address = wasm.text(bytes.length) >>> 0;
         new Uint8Array(wasm.memory.buffer).set(bytes, address);
       }
-      length = wasm.call(slot);
-      reply = this.#decoder.decode(new Uint8Array(wasm.memory.buffer, wasm.reply() >>> 0, Math.abs(length)));
-    } catch (cause) {
-      throw this.crashed(cause);
-    }
-    if (length > 0) return JSON.parse(reply);
-    const failure = JSON.parse(reply) as { argument: string | null; problems: [Bare, ...Bare[]] };
-    throw new YsgarthError(failure.argument, failure.problems);
+      return [wasm.call(slot), wasm.reply() >>> 0] as const;
+    });
+    const reply: unknown = JSON.parse(
+      this.#decoder.decode(new Uint8Array(this.exports.memory.buffer, address, Math.abs(length))),
+    );
+    if (length > 0) return reply;
+    const { argument, problems } = reply as { argument: string | null; problems: [Bare, ...Bare[]] };
+    throw new YsgarthError(argument, problems);
   }
 }

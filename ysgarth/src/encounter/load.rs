@@ -114,7 +114,11 @@ impl Combatant {
 }
 
 impl Stats {
-    pub(crate) fn check(&self, book: &Rulebook) -> Result<(), Error> {
+    /// Makes the checks that a stat block must pass to join an encounter.
+    ///
+    /// # Errors
+    /// The first number out of bounds, or spell that the rulebook lacks.
+    pub fn check(&self, book: &Rulebook) -> Result<(), Error> {
         DataError::bound(self.ap.0, 0, MAX_NUMBER).at("ap")?;
         DataError::bound(self.hp.0, 1, MAX_NUMBER).at("hp")?;
         for one in Characteristic::ALL {

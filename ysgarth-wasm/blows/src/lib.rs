@@ -1,4 +1,7 @@
 //! A blow on plain numbers, which can also cross from JavaScript without JSON.
+//!
+//! It is a crate of its own so that the `wasm` profile can compile it for speed, and all else for
+//! size. What is marked `#[inline]` and not used by [`roll_cells`] is compiled with its caller.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,7 +15,7 @@ use ysgarth::{
 /// A blow on plain numbers, at an unhurt defender. Whoever must place it does best.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct BlowRequest {
+pub struct BlowRequest {
     /// The attacker's rating, before aim and effort.
     attack: Rating,
     /// The attacker's damage with this weapon, which the lower of 2d10 multiplies.
@@ -42,14 +45,20 @@ pub(crate) struct BlowRequest {
 }
 
 /// A blow that is ready to roll.
-pub(crate) struct Swing<'a> {
+#[derive(Debug)]
+pub struct Swing<'a> {
     blow: Blow,
     body: Body,
     rulings: &'a Rulings,
 }
 
 impl BlowRequest {
-    pub(crate) fn prepare(self, rulings: &Rulings) -> Result<Swing<'_>, Error> {
+    /// Works out the defender's body.
+    ///
+    /// # Errors
+    /// If a number is out of bounds.
+    #[inline]
+    pub fn prepare(self, rulings: &Rulings) -> Result<Swing<'_>, Error> {
         if let Some((field, found, min, max)) = self.out_of_bounds() {
             let error = DataError::OutOfRange { found: found.to_string(), min, max: max as u64 };
             return Err(Error::from(error).at(field));
@@ -88,7 +97,11 @@ impl BlowRequest {
     }
 
     /// Its numbers, for a request that the wrapper could not turn into them by itself.
-    pub(crate) fn cells(self, rulings: &Rulings) -> Result<Cells, Error> {
+    ///
+    /// # Errors
+    /// If a number is out of bounds.
+    #[inline]
+    pub fn cells(self, rulings: &Rulings) -> Result<Cells, Error> {
         self.prepare(rulings)?;
         let count = |count: u32| count.cast_signed();
         let defense = |rating: Option<Rating>| rating.map_or(ABSENT, |it| count(it.0));
@@ -131,7 +144,9 @@ impl BlowRequest {
 }
 
 impl Swing<'_> {
-    pub(crate) fn odds(&self) -> Odds<BlowOutcome> {
+    /// The exact chance of each outcome.
+    #[inline]
+    pub fn odds(&self) -> Odds<BlowOutcome> {
         let Ok(odds) = self.blow.odds(&self.body, self.rulings, &mut Best);
         odds
     }
@@ -156,7 +171,7 @@ impl Action for Swing<'_> {
 /// A blow's request as numbers, in the order of its fields, with `i32::MIN` for one left out.
 ///
 /// Rolling it overwrites the first four with its outcome: the degree, area, damage and wound. A
-/// member of a closed set is its position, and none is -1.
+/// member of a closed set is its position, counted from 1 where 0 is none.
 pub type Cells = [i32; 10];
 
 const ABSENT: i32 = i32::MIN;
@@ -175,9 +190,9 @@ pub fn roll_cells(blows: &mut [Cells], rulings: &Rulings, dice: &mut Seeded) -> 
         };
         let Ok(outcome) = request.blow().roll(body, rulings, dice, &mut Best, &mut ());
         cells[0] = outcome.degree as i32;
-        cells[1] = outcome.area.map_or(-1, |area| area as i32);
+        cells[1] = outcome.area.map_or(0, |area| area as i32 + 1);
         cells[2] = outcome.damage.0.cast_signed();
-        cells[3] = outcome.wound.map_or(-1, |wound| wound as i32);
+        cells[3] = outcome.wound.map_or(0, |wound| wound as i32 + 1);
     }
     blows.len()
 }
