@@ -18,7 +18,8 @@ impl Npm {
     pub(crate) fn run(self) -> Result {
         let out = root().join("target/npm");
         fs::create_dir_all(&out)?;
-        if !root().join("node_modules/.package-lock.json").exists() {
+        let changed = |file| fs::metadata(root().join(file)).and_then(|it| it.modified()).ok();
+        if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
             run(&mut command("npm ci"))?;
         }
 

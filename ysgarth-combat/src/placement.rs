@@ -1,6 +1,6 @@
 //! Choosing where a Marginal or Critical blow lands.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, ops::Mul};
 
 use ysgarth_core::{errors, keyed};
 
@@ -89,13 +89,17 @@ impl Placement<'_> {
             let most = damage(blow.aim, DAMAGE_DICE.die.sides());
             return self.best_by(|_| most.min(1));
         }
-        self.best_by(|area| DAMAGE_DICE.ways().map(|(die, ways)| ways * damage(area, die)).sum())
+        let total = |area| DAMAGE_DICE.ways().map(move |(die, ways)| ways * damage(area, die));
+        self.best_by(|area| u128::from(total(area).sum::<u64>()))
     }
 
+    /// `N` must hold the damage times an area's HP. In wasm, `u128` is slow.
     #[inline]
-    fn best_by(&self, damage: impl Fn(Area) -> u64) -> Placed {
-        let weigh =
-            |area| (area, u128::from(damage(area)), u128::from(self.body.area_hp()[area].0));
+    fn best_by<N>(&self, damage: impl Fn(Area) -> N) -> Placed
+    where
+        N: Copy + Ord + From<u32> + Mul<Output = N>,
+    {
+        let weigh = |area| (area, damage(area), N::from(self.body.area_hp()[area].0));
         let (adjacent, attacker) = (self.blow.aim.adjacent(), self.chooser == Party::Attacker);
         let mut best = weigh(if attacker { self.blow.aim } else { adjacent[0] });
         for &area in &adjacent[usize::from(!attacker)..] {

@@ -4,7 +4,7 @@
 // which either refuses it or gives its cells, so both routes accept the same and fail alike.
 
 import type { Engine, Exports, Shelf } from './engine.js';
-import { randomSeed, randomWord } from './entropy.js';
+import { orRandom, randomWord } from './entropy.js';
 import { YsgarthError } from './error.js';
 import { AREAS, DEGREES, WOUNDS } from './generated/sets.js';
 import type { BlowOutcome, BlowRequest, Rolling, Seed } from './generated/types.js';
@@ -67,18 +67,19 @@ function plainSeed(rolling: unknown): number | undefined {
 const [degrees, areas, wounds] = [[...DEGREES], [null, ...AREAS], [null, ...WOUNDS]];
 
 function outcomeAt(cells: Int32Array, at: number): BlowOutcome {
+  // Every index is in range. A fallback would be a branch on a random result, which is slow.
   return {
-    degree: degrees[cells[at] ?? 0] ?? 'failure',
-    area: areas[cells[at + 1] ?? 0] ?? null,
-    damage: cells[at + 2] ?? 0,
-    wound: wounds[cells[at + 3] ?? 0] ?? null,
-  };
+    degree: degrees[cells[at] as number],
+    area: areas[cells[at + 1] as number],
+    damage: cells[at + 2],
+    wound: wounds[cells[at + 3] as number],
+  } as BlowOutcome;
 }
 
 function writeColumn(cells: Int32Array, given: ArrayLike<unknown>, first: number, named: boolean): void {
-  for (let at = 0, row = first; at < cells.length; at += WIDTH, row++) {
-    cells[at] = named ? areaCell(given[row]) : numberCell(given[row]);
-  }
+  const end = cells.length;
+  if (named) for (let at = 0, row = first; at < end; at += WIDTH) cells[at] = areaCell(given[row++]);
+  else for (let at = 0, row = first; at < end; at += WIDTH) cells[at] = numberCell(given[row++]);
 }
 
 function readOutcomes(cells: Int32Array, count: number, outcomes: BlowOutcome[], first: number): void {
@@ -113,7 +114,7 @@ export class Blows {
       this.#seed(shelf, seed);
       if (this.#roll(slot, 1) === 1) return outcomeAt(cells, 0);
     }
-    return this.#engine.call(shelf, 'blow', { request, rolling: rolling ?? { seed: randomSeed() } });
+    return this.#engine.call(shelf, 'blow', { request, rolling: orRandom(rolling) });
   }
 
   many(shelf: Shelf, batch: BlowBatch, options: { seed?: Seed }): BlowOutcome[] {

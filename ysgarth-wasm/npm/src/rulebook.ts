@@ -1,6 +1,6 @@
 import { Blows, type BlowBatch } from './blows.js';
 import { Engine, type Given, type Shelf } from './engine.js';
-import { randomSeed } from './entropy.js';
+import { orRandom, randomSeed } from './entropy.js';
 import { YsgarthError } from './error.js';
 import type * as T from './generated/types.js';
 import { describe, expectFields, expectList, isObject, toText, wrongType } from './json.js';
@@ -89,10 +89,9 @@ function pluck<Item, Field extends keyof Item & string>(argument: string, items:
 function methods(engine: Engine, blows: Blows, shelf: Shelf) {
   const call = <Name extends keyof T.Arguments>(name: Name, given: Given<Name>): T.Results[Name] =>
     engine.call(shelf, name, given);
-  const random = (): T.Rolling => ({ seed: randomSeed() });
 
   function say(section: T.Section, message: Message, view?: Pick<T.View, 'combatants'>): string {
-    if (!isObject(message) || typeof message.code !== 'string') {
+    if (typeof (Object(message) as Partial<Message>).code !== 'string') {
       wrongType('message', '', "an object with 'code'", describe(message));
     }
     const seen = Object.entries(view?.combatants ?? {});
@@ -144,8 +143,8 @@ function methods(engine: Engine, blows: Blows, shelf: Shelf) {
       call('search', { request: typeof request === 'string' ? { query: request } : request }),
 
     /** Checks a skill. Too few faces throw `needs-roll`, whose `values.ask` says what to roll. */
-    check: (character: Saved<T.Character>, request: T.CheckRequest, rolling = random()): T.SkillOutcomeReport =>
-      call('check', { character, request, rolling }),
+    check: (character: Saved<T.Character>, request: T.CheckRequest, rolling?: T.Rolling): T.SkillOutcomeReport =>
+      call('check', { character, request, rolling: orRandom(rolling) }),
     /** The exact chance of each outcome of a check. */
     checkOdds: (character: Saved<T.Character>, request: T.CheckRequest): T.Results['checkOdds'] =>
       call('checkOdds', { character, request }),
@@ -154,8 +153,8 @@ function methods(engine: Engine, blows: Blows, shelf: Shelf) {
       attacker: Saved<T.Character>,
       defender: Saved<T.Character>,
       request: T.AttackRequest,
-      rolling = random(),
-    ): T.AttackOutcomeReport => call('attack', { attacker, defender, request, rolling }),
+      rolling?: T.Rolling,
+    ): T.AttackOutcomeReport => call('attack', { attacker, defender, request, rolling: orRandom(rolling) }),
     /** The exact chance of each outcome of an attack. */
     attackOdds: (
       attacker: Saved<T.Character>,
@@ -163,8 +162,8 @@ function methods(engine: Engine, blows: Blows, shelf: Shelf) {
       request: T.AttackRequest,
     ): T.Results['attackOdds'] => call('attackOdds', { attacker, defender, request }),
     /** Casts a spell from a full pool of mana. Too few faces throw `needs-roll`. */
-    cast: (character: Saved<T.Character>, request: T.CastRequest, rolling = random()): T.SpellOutcomeReport =>
-      call('cast', { character, request, rolling }),
+    cast: (character: Saved<T.Character>, request: T.CastRequest, rolling?: T.Rolling): T.SpellOutcomeReport =>
+      call('cast', { character, request, rolling: orRandom(rolling) }),
     /** The exact chance of each result of the casting roll. */
     castOdds: (character: Saved<T.Character>, request: T.CastRequest): T.Results['castOdds'] =>
       call('castOdds', { character, request }),

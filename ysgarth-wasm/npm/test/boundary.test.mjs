@@ -52,6 +52,7 @@ test('what JSON would lose is refused, and undefined is left out', () => {
   assert.throws(() => book.sheet(wrong(undefined)), { code: 'wrong-type' });
   assert.throws(() => book.sheet(wrong(Promise.resolve(knight))), /found a Promise/);
   assert.equal(book.sheet({ ...knight, name: undefined }).name, null);
+  assert.equal(book.check(knight, { skill: 'riding' }, wrong({ seed: undefined })).rating, book.rating(knight, 'riding').rating);
   assert.deepEqual(book.sheet(wrong({ toJSON: () => knight })), book.sheet(knight));
 });
 
@@ -118,6 +119,7 @@ test('an error has every problem, with lines only for text', () => {
     assert.deepEqual([error.argument, error.values], ['defender', { kind: 'weapon', name: 'daggar' }]);
     assert.deepEqual(error.problems.map((it) => it.path), ['weapons[0]', 'weapons[1]']);
     assert.match(error.message, /^defender: weapons\[0\]: there is no weapon 'daggar' \(did you mean 'dagger'\?\)\n/);
+    assert.equal(book.say('error', error), "there is no weapon 'daggar'");
     assert.match(JSON.stringify(error), /"code":"unknown-name"/);
     return true;
   });
