@@ -3,10 +3,7 @@
 use std::{error::Error, fmt::Display};
 
 use serde::Serialize;
-use ysgarth::{
-    Action, Effort, Odds, Report, Seeded, Sheet, Step,
-    rules::{Chance, Value},
-};
+use ysgarth::{Action, Effort, Odds, Report, Seeded, Sheet, Step, rules::Chance};
 
 use crate::{
     context::Context,
@@ -118,10 +115,7 @@ fn reasons(page: &mut Page, why: &[Step]) {
 
 /// The skill that a step rates or the die that it rolls, or else its kind.
 fn subject(step: &Step) -> String {
-    let skill = match step.value("levels") {
-        Some(Value::Sum(parts)) => parts.last().and_then(|part| part.key.as_ref()),
-        _ => None,
-    };
+    let skill = step.value("skill").filter(|_| step.formula().code != "facility");
     match (skill, step.value("purpose")) {
         (Some(skill), _) => skill.to_string(),
         (None, Some(purpose)) => words(format!("{purpose} roll")),

@@ -49,6 +49,12 @@ impl Wounds {
     }
 
     /// Stops every countdown (ruling `countdown`).
+    ///
+    /// ```
+    /// let mut wounds = ysgarth_combat::Wounds { dies_in: Some(0), ..Default::default() };
+    /// wounds.treat();
+    /// assert_eq!(wounds.pass_rounds(1), None);
+    /// ```
     pub const fn treat(&mut self) {
         (self.dies_in, self.faints_in) = (None, None);
     }

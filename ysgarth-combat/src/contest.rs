@@ -37,7 +37,18 @@ pub struct Won {
 }
 
 impl Won {
-    /// Whether the blow ignores this Armor Value (ruling `bypass-armor`).
+    /// Whether the blow ignores this Armor Value: an Exceptional or Critical one does (ruling
+    /// `bypass-armor`).
+    ///
+    /// ```
+    /// use ysgarth_combat::Contest;
+    /// use ysgarth_core::{Rating, Rulings, Tape};
+    ///
+    /// let undefended = Contest { attack: Rating(70), dodge: None, parry: None };
+    /// let roll = |face| undefended.roll(&Rulings::default(), &mut Tape::new(&[face]), &mut ());
+    /// assert!(roll(14)?.bypasses(5) && !roll(15)?.bypasses(5));
+    /// # Ok::<(), ysgarth_core::DiceError>(())
+    /// ```
     #[inline]
     pub fn bypasses(self, armor: u32) -> bool {
         self.bypasses_from.is_some_and(|least| armor >= least.into())

@@ -26,6 +26,7 @@ errors! {
 
 impl PlaceError {
     /// The error for an area that is not among the options.
+    #[doc(hidden)]
     pub fn among(area: Area, options: impl Iterator<Item = Area>) -> Self {
         Self::BadPlacement { area, options: options.map(Area::key).collect::<Vec<_>>().join(", ") }
     }

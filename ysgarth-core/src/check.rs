@@ -46,7 +46,15 @@ impl Check {
         Self { rating, modifier: 0, effort: Effort::NORMAL, required: Degree::Marginal }
     }
 
-    /// The rating that the die is rolled against.
+    /// The rating that the die is rolled against: the modifier comes before the effort.
+    ///
+    /// ```
+    /// use ysgarth_core::{Check, Effort, Rating};
+    ///
+    /// let check = Check { modifier: -20, effort: Effort::new(2)?, ..Check::new(Rating(35)) };
+    /// assert_eq!(check.target(&mut ()), Rating(30));
+    /// # Ok::<(), ysgarth_core::ValueError>(())
+    /// ```
     #[inline]
     pub fn target(&self, why: &mut impl Explain) -> Rating {
         let rating = modified(self.rating, &[("modifier", self.modifier)], why);

@@ -111,6 +111,13 @@ impl Step {
         self.formula
     }
 
+    /// The same step with one more value, for a host to show beside it.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name, value.into()));
+        self
+    }
+
     /// One of its values, by its name in the template. Most steps have a `result`.
     ///
     /// ```

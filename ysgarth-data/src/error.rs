@@ -54,6 +54,7 @@ impl DataError {
     ///
     /// # Errors
     /// [`DataError::OutOfRange`] if it is not.
+    #[doc(hidden)]
     pub fn bound(number: u32, min: u32, max: u32) -> Result<u32, Self> {
         if (min..=max).contains(&number) {
             return Ok(number);

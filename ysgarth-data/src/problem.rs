@@ -41,6 +41,7 @@ impl<C> Problem<C> {
     }
 
     /// The same place with a wider type of cause.
+    #[doc(hidden)]
     pub fn widen<D: From<C>>(self) -> Problem<D> {
         let Self { cause, path, pack, file, line, suggestion } = self;
         Problem { cause: Box::new((*cause).into()), path, pack, file, line, suggestion }
@@ -89,6 +90,7 @@ impl<C> Problems<C> {
     pub const MAX: usize = 100;
 
     /// Adds a problem, unless the list is full.
+    #[doc(hidden)]
     pub fn push(&mut self, problem: Problem<C>) {
         if !self.is_full() {
             self.0.push(problem);
@@ -97,6 +99,7 @@ impl<C> Problems<C> {
 
     /// Runs a check and keeps its problem, at `path`. Once the list is full it runs no more, so
     /// that a hopeless file is refused quickly.
+    #[doc(hidden)]
     pub fn check<T, E: Into<Problem<C>>>(
         &mut self,
         path: fmt::Arguments<'_>,
@@ -109,6 +112,7 @@ impl<C> Problems<C> {
     }
 
     /// Adds a problem at `path`.
+    #[doc(hidden)]
     pub fn push_at(&mut self, path: fmt::Arguments<'_>, problem: Problem<C>) {
         self.push(problem.at(&path.to_string()));
     }
@@ -117,6 +121,7 @@ impl<C> Problems<C> {
     ///
     /// # Errors
     /// The list itself, if it has any.
+    #[doc(hidden)]
     pub fn into_result(self) -> Result<(), Self> {
         if self.is_empty() { Ok(()) } else { Err(self) }
     }

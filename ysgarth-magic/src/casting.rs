@@ -79,6 +79,18 @@ impl<'a> Casting<'a> {
     }
 
     /// The spell's rating at this Casting Level, before modifier and effort.
+    ///
+    /// ```
+    /// use ysgarth_core::{Ap, Mp, Rating, Rulings, SpellLevels};
+    /// use ysgarth_magic::{Casting, Spell};
+    ///
+    /// let spell = Spell::new(4, Mp(4), Ap(28));
+    /// let casting = Casting { discipline_levels: 10, ..Casting::new(&spell, Rating(30), 2) };
+    /// assert_eq!(casting.rating(&Rulings::default(), &mut ()), Rating(30 * 2 / 4));
+    ///
+    /// let generous = Rulings { spell_levels: SpellLevels::WithDiscipline, ..Rulings::default() };
+    /// assert_eq!(casting.rating(&generous, &mut ()), Rating(30 * 12 / 4));
+    /// ```
     pub fn rating(&self, rulings: &Rulings, why: &mut impl Explain) -> Rating {
         let Self { casting, level, spell: &Spell { difficulty, .. }, .. } = *self;
         let levels = match rulings.spell_levels {

@@ -1,6 +1,6 @@
 //! One character's levels, read against a tree.
 
-use ysgarth_core::{Characteristics, Explain, Key, Part, Rating, Rounding};
+use ysgarth_core::{Characteristics, Explain, Key, Part, Rating, Rounding, Step};
 
 use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_rating, tree::path};
 
@@ -26,7 +26,10 @@ use crate::{Levels, Skill, SkillTree, discipline_rating, rating::total, skill_ra
 ///     rounding: Rounding::Up,
 /// };
 /// assert_eq!(training.total_levels("lore/history/evarian"), 18);
-/// assert_eq!(training.rating("lore/history/evarian", &mut ()), Some(Rating(54)));
+///
+/// let mut why = Vec::new();
+/// assert_eq!(training.rating("lore/history/evarian", &mut why), Some(Rating(54)));
+/// assert_eq!(why[1].value("skill"), Some(&"lore/history/evarian".into()));
 /// # Ok::<(), ysgarth_skills::SkillError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -51,10 +54,23 @@ struct Route<'a> {
     twins: &'a [Key],
 }
 
+/// Says which skill the steps are about, since Aptitude's numbers alone do not.
+struct About<'a, E> {
+    key: &'a str,
+    why: &'a mut E,
+}
+
+impl<E: Explain> Explain for About<'_, E> {
+    fn note(&mut self, step: impl FnOnce() -> Step) {
+        self.why.note(|| step().with("skill", self.key.to_owned()));
+    }
+}
+
 impl<'a> Training<'a> {
-    /// The rating of a skill, or `None` if the tree lacks its primary.
+    /// The rating of a skill, or `None` if the tree lacks its primary. Each step has the key as
+    /// its value `skill`.
     pub fn rating(&self, key: &str, why: &mut impl Explain) -> Option<Rating> {
-        Some(self.rate(self.best_route(key)?, why))
+        Some(self.rate(self.best_route(key)?, &mut About { key, why }))
     }
 
     /// A skill's levels with those of the skills above it, which give its rank.

@@ -2,12 +2,12 @@
 
 use std::{fs, path::Path};
 
-use schemars::{JsonSchema, generate::SchemaSettings};
+use schemars::JsonSchema;
 use serde_json::{Value, json};
 use ysgarth_variants::{frontier, ysgarth1991};
 
 fn schema<T: JsonSchema>() -> Value {
-    SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value()
+    ysgarth_data::schema_for::<T>().to_value()
 }
 
 #[test]

@@ -215,7 +215,7 @@ impl<'b> Board<'b> {
     }
 
     /// Whether a node could fill a slot of an entry, beside the nodes and entries of that list
-    /// that are `filled`.
+    /// that are `filled` (ruling `slots`).
     pub(crate) fn fits(&self, node: usize, entry: usize, filled: &[(usize, usize)]) -> bool {
         let clashes = |&(other, taken): &(usize, usize)| {
             self.is_same(node, other) || (taken == entry && self.is_in_line(node, other))

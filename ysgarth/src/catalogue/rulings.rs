@@ -104,8 +104,14 @@ rulings! {
         "A file records levels, not where the points came from, so it passes if some booking of them to kinds, lists and slots does.",
         "A lack that unspent points could make good is unfinished rather than a violation, as is an unchosen culture or profession.",
     ], "The text asks for at least half on the culture's list and half on the profession's, which leaves nothing over. No list names Magical Aiming, yet missile spells need it.";
+    "slots": Supplied, "Professional Skill Groups", "audit", [
+        "One skill fills at most one slot of a list. A skill and one below it may fill slots of different entries.",
+        "Only a skill that an entry names must lead its siblings. For a category, any points will do.",
+        "A shared skill fills one slot, and lets each parent through which it qualifies draw on the list. One spell under two disciplines also fills one.",
+        "Until a culture or profession is chosen, any skill may draw on the missing list.",
+    ], "The text says which skills a list offers, but not how one skill counts toward several of its entries.";
     "odd-points": Supplied, "Cultural Background Skills", "audit", [
-        "Where a pack makes a budget odd, the spare point belongs to the culture's list.",
+        "Where a pack makes a budget odd, the spare point belongs to the culture's list. The most that one primary may draw is half of a list's points, rounded up.",
     ], "Of the two lists, only the culture's is said to take \"at least\" half.";
     "listed-skill": Read, "Cultural Skill Groups", "skills::is_favored", [
         "A named secondary or tertiary skill is taken if, at each step down from its primary, it has points and either leads its siblings or has reached the half cap. Riding 5 beside Driving 5 therefore takes Riding.",

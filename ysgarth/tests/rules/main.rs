@@ -1,6 +1,7 @@
 //! Sheets, and the checks, blows and spells made from them.
 #![cfg(feature = "bundled")]
 
+mod api;
 mod attack;
 mod cast;
 mod check;
