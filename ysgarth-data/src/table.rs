@@ -222,7 +222,8 @@ pub fn nearest<'a, T>(
     typed: &str,
     candidates: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Option<T> {
-    let typed = fold(typed);
+    // Nobody types a longer name, and comparing it with a large pack's would be slow.
+    let typed = Some(fold(typed)).filter(|typed| typed.len() <= 64)?;
     let near = candidates
         .into_iter()
         .filter_map(|(name, candidate)| Some((distance(&typed, name)?, candidate)));

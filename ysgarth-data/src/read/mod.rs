@@ -20,6 +20,10 @@ use node::Node;
 /// The largest file that is read: 16 MiB. Values may nest 512 deep.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
+/// The most values in one file, since each takes far more room in memory than in text. They are
+/// counted beforehand, by the commas and opening brackets.
+const MAX_VALUES: usize = 1_000_000;
+
 /// Turns a file's bytes into text: UTF-8, or UTF-16 with its byte-order mark.
 ///
 /// ```
@@ -122,6 +126,10 @@ fn check_size(bytes: &[u8]) -> Result<(), DataError> {
 /// Returns the text that the tree's offsets count from, and the tree.
 fn parse(text: &str) -> Result<(&str, Value<'_>), Problems> {
     check_size(text.as_bytes())?;
+    if text.len() > MAX_VALUES {
+        let values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+        DataError::at_most(values, "values", MAX_VALUES)?;
+    }
     let text = text.trim_start_matches('\u{feff}');
     let options = ParseOptions {
         // "[1 000]" would be two numbers.

@@ -1,7 +1,7 @@
 //! Each limit on a file's shape, at its edge and one past it.
 
 use serde_json::{Value, json};
-use ysgarth_data::{Pack, Problems, Rulebook, from_json};
+use ysgarth_data::{Pack, Problems, Rulebook, from_json, nearest};
 
 use crate::places;
 
@@ -76,4 +76,17 @@ fn values_nest_512_deep() {
     let [deepest, deeper @ ..] = read.unwrap().join().unwrap();
     assert_eq!(deepest, Ok(()));
     deeper.into_iter().for_each(|it| assert_eq!(places(&it.unwrap_err()), [("syntax", "")]));
+}
+
+#[test]
+fn a_file_holds_a_million_values() {
+    let read = |count: usize| from_json::<Vec<u8>>(&format!("[{}0]", "0,".repeat(count - 1)));
+    assert_eq!(read(1_000_000).unwrap().len(), 1_000_000);
+    assert_eq!(places(&read(1_000_001).unwrap_err()), [("too-many", "")]);
+}
+
+#[test]
+fn a_name_too_long_to_type_gets_no_suggestion() {
+    let suggested = |count| nearest(&"n".repeat(count), [(&*"n".repeat(64), ())]).is_some();
+    assert_eq!([64, 65].map(suggested), [true, false]);
 }

@@ -7,7 +7,7 @@ use ysgarth_data::{DataError, Rulebook};
 
 use super::{
     Activity, Adjustment, Combatant, Condition, Deed, Encounter, Happening, Joining, Phase,
-    Refusal, Rest, Run, Work, landing::Landing, script::Answers,
+    Refusal, Rest, Run, Work, landing::Landing, load::check_room, script::Answers,
 };
 use crate::{Error, Sheet, error::At};
 
@@ -49,6 +49,7 @@ impl Encounter {
             activity,
         };
         it.check(run.book)?;
+        check_room(self.combatants.iter().chain([&it]))?;
         run.events.public(|| Happening::Joined { who: it.id.clone(), side: it.side.clone() });
         // One who left and comes back may be the target of the action that is being resolved.
         self.restart_if_involved(&it.id, run);
@@ -99,6 +100,8 @@ impl Encounter {
             Adjustment::OwnDice(own) => it.own_dice = own,
         }
         it.check(run.book).at("set")?;
+        check_room(self.combatants.iter().filter(|other| other.id != *id).chain([&it]))
+            .at("set")?;
 
         run.events.secret(&it, || Happening::Overridden { who: id.clone() });
         if !matches!(set, Adjustment::Owner(_) | Adjustment::Open(_) | Adjustment::OwnDice(_)) {

@@ -13,6 +13,9 @@ use crate::{Error, Stats, error::At};
 /// The most weapons, spells or lasting effects that one combatant may have.
 const MAX_ITEMS: usize = 1000;
 
+/// The most weapons and spells of all combatants together, so that a save fits in a file.
+const MAX_ITEMS_IN_ALL: usize = 50_000;
+
 pub(super) fn editions(book: &Rulebook) -> impl Iterator<Item = String> {
     book.packs().iter().map(|pack| match &pack.edition {
         Some(edition) => format!("{}@{edition}", pack.name),
@@ -48,6 +51,7 @@ impl Encounter {
         Self::FORMAT.check(self.version).at("version")?;
         self.check_rulebook(book)?;
         at_most(self.combatants.len(), "combatants", Self::MAX_COMBATANTS)?;
+        check_room(self.combatants.iter()).at("combatants")?;
         for (at, it) in self.combatants.iter().enumerate() {
             it.check(book).map_err(|error| error.at(&format!("combatants[{at}]")))?;
         }
@@ -144,6 +148,11 @@ impl Stats {
         }
         Ok(())
     }
+}
+
+pub(super) fn check_room<'a>(all: impl Iterator<Item = &'a Combatant>) -> Result<(), DataError> {
+    let items = all.map(|it| it.stats.weapons.len() + it.stats.magic.spells.len()).sum();
+    DataError::at_most(items, "weapons and spells in the encounter", MAX_ITEMS_IN_ALL)
 }
 
 /// Hosts expand a dotted key into nested objects.

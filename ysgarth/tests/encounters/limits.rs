@@ -1,7 +1,10 @@
 //! The limits on an encounter's size.
 
 use serde_json::{Value, json};
-use ysgarth::{Ap, Encounter, Hp, Simulation, Stats};
+use ysgarth::{
+    Ap, Encounter, Hp, Simulation, Stats,
+    encounter::{Joining, Log, Order},
+};
 
 use crate::{magic::mage, table::*};
 
@@ -55,4 +58,18 @@ fn a_simulated_fight_has_a_most_rounds() {
     let limited = |rounds| Simulation::new(&BOOK, sides(), 1).unwrap().with_max_rounds(rounds);
     assert!(limited(10_000).is_ok());
     assert_eq!(limited(10_001).unwrap_err().code(), "out-of-range");
+}
+
+#[test]
+fn the_fullest_encounter_can_still_be_loaded() {
+    let mut table = Table::of(&[("a", dummy())]);
+    let stats: Stats = serde_json::from_value(armed(1000)).unwrap();
+    table.gm(json!("end"));
+    for at in 0..50 {
+        let joining = Joining::new(format!("c{at}"), "crowd", stats.clone()).into();
+        table.fight.apply(&BOOK, &table.fight.command(GM, Order::Join(joining)), None).unwrap();
+    }
+    table.log = Log::new(&Encounter::from_json(&BOOK, &table.fight.to_json()).unwrap());
+    let rearm = json!({ "override": { "who": "a", "set": { "stats": armed(1) } } });
+    assert_eq!([join("z", armed(1)), rearm].map(|it| table.refusal(GM, it)), ["too-many"; 2]);
 }
