@@ -97,11 +97,14 @@ impl<E: Entry> Table<E> {
             return Err(DataError::DuplicateKey { key: old.key.to_string() }.into());
         }
         let key = self.names.claim(parent, leaf, about)?;
+        // A bad name is reported once the row is in, so that every name leads to a row.
+        let mut names = std::iter::once(about.name).chain(about.aliases.iter().map(String::as_str));
+        let named = names.try_for_each(|name| self.names.add(parent, name, &key));
         let first_pack = self.get(&key).map_or(pack, |old| old.first_pack);
         let provenance = about.provenance.unwrap_or(provenance);
         self.rows
             .insert(key.clone(), Row { key: key.clone(), pack, provenance, first_pack, entry });
-        Ok(key)
+        Ok(named.map(|()| key)?)
     }
 }
 
@@ -191,23 +194,26 @@ impl Names {
                 parent.map_or(leaf.clone(), |parent| parent.child(&leaf))
             }
         };
-        let names =
-            [key.leaf(), about.name].into_iter().chain(about.aliases.iter().map(String::as_str));
-        for (at, name) in names.enumerate() {
-            let scoped = scoped(parent, name);
-            if scoped.is_empty() || scoped.ends_with('/') || name.len() > Key::MAX_NAME {
-                let key = name.chars().take(Key::MAX_NAME).collect();
-                return Err(DataError::BadKey { key, limit: Key::MAX_NAME }.into());
-            }
-            match self.keys.insert(scoped, key.clone()) {
-                Some(other) if other != key && at > 0 => {
-                    return Err(DataError::NameTaken { name: name.into(), key: other }.into());
-                }
-                _ => {}
-            }
-        }
+        self.keys.insert(spelling(parent, key.leaf())?, key.clone());
         Ok(key)
     }
+
+    fn add(&mut self, parent: Option<&Key>, name: &str, key: &Key) -> Result<(), DataError> {
+        match self.keys.entry(spelling(parent, name)?).or_insert_with(|| key.clone()) {
+            owner if owner == key => Ok(()),
+            owner => Err(DataError::NameTaken { name: name.into(), key: owner.clone() }),
+        }
+    }
+}
+
+/// What a new name is filed under.
+fn spelling(parent: Option<&Key>, name: &str) -> Result<String, DataError> {
+    let scoped = scoped(parent, name);
+    if scoped.is_empty() || scoped.ends_with('/') || name.len() > Key::MAX_NAME {
+        let key = name.chars().take(Key::MAX_NAME).collect();
+        return Err(DataError::BadKey { key, limit: Key::MAX_NAME });
+    }
+    Ok(scoped)
 }
 
 /// The candidate whose name is nearest to a typed one, if any is near enough to be meant. Ties go

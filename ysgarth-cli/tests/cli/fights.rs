@@ -69,6 +69,13 @@ fn apply(by: &Value, revision: u32, order: Value) -> Value {
 }
 
 #[test]
+fn a_line_that_is_too_long_is_refused_and_the_next_is_read() {
+    let replies = drive(&Desk::new(), "encounter", &[json!("n".repeat(17 << 20)), json!("save")]);
+    holds(&replies[0]["error"][0], json!({ "code": "too-large" }));
+    assert_eq!((replies.len(), &replies[1]["ok"]["revision"]), (2, &json!(0)));
+}
+
+#[test]
 fn an_encounter_pauses_in_one_process_and_finishes_in_another() {
     let (gm, red) = (&json!("gamemaster"), &json!({ "player": "red" }));
     let sword = json!({ "ap": 35, "hp": 50, "weapons": { "sword": { "ap": 10, "damage": 5, "attack": 70 } } });

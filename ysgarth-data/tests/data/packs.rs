@@ -188,3 +188,14 @@ fn a_shared_skill_outlives_its_second_parent() {
     let book = house(r#""remove": { "skills": ["performance"] }"#).unwrap();
     assert_eq!(book.find_skill("Memorization").unwrap(), "mental-enhancement/memorization");
 }
+
+#[test]
+fn an_entry_with_a_bad_name_is_one_problem_however_often_it_is_used() {
+    for (name, code) in [("", "bad-key"), ("Music", "name-taken")] {
+        let problems = house(&format!(
+            r#""skills": {{ "kites": {{ "name": "{name}", "facility": 2, "points": "basic" }},
+                "kites/box": {{ "name": "Box" }} }}"#
+        ));
+        assert_eq!(places(&problems.unwrap_err()), [(code, "skills.kites")]);
+    }
+}
