@@ -66,6 +66,7 @@ function findFlaw(value: unknown, depth: number): Flaw | undefined {
     }
     return;
   }
+  if (ArrayBuffer.isView(value)) return { found: 'a buffer or typed array: give text or a plain list', path: '' };
   // A host's own document class says what its data is.
   const { toJSON } = Object(value) as { toJSON?: unknown };
   if (typeof value === 'object' && typeof toJSON === 'function') {

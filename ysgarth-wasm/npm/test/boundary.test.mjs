@@ -50,6 +50,7 @@ test('what JSON would lose is refused, and undefined is left out', () => {
   assert.throws(() => book.sheet({ ...knight, skills: wrong(new Map([['riding', 5]])) }), { path: 'skills' });
   assert.throws(() => book.sheet({ ...knight, weapons: wrong([undefined]) }), { path: 'weapons[0]' });
   assert.throws(() => book.sheet(wrong(undefined)), { code: 'wrong-type' });
+  assert.throws(() => book.sheet(wrong(Buffer.from(JSON.stringify(knight)))), /found a buffer/);
   assert.throws(() => book.sheet(wrong(Promise.resolve(knight))), /found a Promise/);
   assert.equal(book.sheet({ ...knight, name: undefined }).name, null);
   assert.equal(book.check(knight, { skill: 'riding' }, wrong({ seed: undefined })).rating, book.rating(knight, 'riding').rating);
