@@ -3,6 +3,7 @@
 mod bench;
 mod npm;
 mod shell;
+mod web;
 
 use std::process::ExitCode;
 
@@ -14,12 +15,14 @@ use clap::Parser;
 enum Task {
     Bench(bench::Bench),
     Npm(npm::Npm),
+    Web(web::Web),
 }
 
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Bench(task) => task.run(),
         Task::Npm(task) => task.run(),
+        Task::Web(task) => task.run(),
     };
     done.map_err(|error| eprintln!("error: {error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
