@@ -11,7 +11,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) struct Npm {
     /// Skip the slow step that shrinks the wasm, and the check on its size
     #[arg(long)]
-    quick: bool,
+    pub(crate) quick: bool,
 }
 
 impl Npm {

@@ -5,8 +5,10 @@
 import { AREAS } from 'ysgarth';
 import { h } from './dom.js';
 
-/** Each part's outline, and where its number goes. Left limbs are the right ones, mirrored. */
-/** @type {Record<string, [outline: string, x: number, y: number]>} */
+/**
+ * Each part's outline, and where its number goes. Left limbs are the right ones, mirrored.
+ * @type {Record<string, [outline: string, x: number, y: number]>}
+ */
 const PARTS = {
   head: ['M0 3C9 3 14 9.5 14 18 14 27 8 37 0 37S-14 27-14 18C-14 9.5-9 3 0 3Z', 0, 20],
   chest: ['M-7 38Q0 42 7 38Q9 44 23 46Q22 58 25 66Q23 79 19.5 88Q8 86 0 81Q-8 86-19.5 88Q-23 79-25 66Q-22 58-23 46Q-9 44-7 38Z', 0, 63],

@@ -16,7 +16,7 @@ const GROUPS = {
 };
 
 /** @param {Record<string, { name: string }>} table @returns {[string, string][]} */
-const choices = (table) => [['', '—'], ...Object.entries(table).map(([key, { name }]) => /** @type {[string, string]} */ ([key, name]))];
+const choices = (table) => Object.entries({ '': { name: '—' }, ...table }).map(([key, { name }]) => [key, name]);
 
 /** @param {Seat} seat */
 export function builder(seat) {
@@ -48,7 +48,8 @@ export function builder(seat) {
   const progress = book.progress(draft);
 
   const generate = () => {
-    if (draft.skills && !confirm('Replace these characteristics and skills?')) return;
+    const begun = draft.skills ?? progress.characteristics?.spent !== book.progress(book.blank()).characteristics?.spent;
+    if (begun && !confirm('Replace these characteristics and skills?')) return;
     const { name = null, culture = null, profession = null } = draft;
     change(() => book.generate({ name, culture, profession }));
   };
@@ -61,9 +62,13 @@ export function builder(seat) {
     h('div.stack', {},
       panel('Who',
         h('div.fields', {},
-          field('Name', h('input', { id: 'name', maxlength: 60, value: draft.name ?? '', oninput: (it) => { change(() => ({ ...draft, name: it.value || null })); } })),
+          field('Name', h('input', { id: 'name', maxlength: 60, value: draft.name ?? '', oninput: (it) => {
+            change(() => ({ ...draft, name: it.value || null }));
+          } })),
           select('Culture', choices(tables.cultures), draft.culture ?? '', (it) => { edit({ culture: it || null }); }),
-          select('Profession', choices(tables.professions), draft.profession ?? '', (it) => { edit({ profession: it || null }); })),
+          select('Profession', choices(tables.professions), draft.profession ?? '', (it) => {
+            edit({ profession: it || null });
+          })),
         h('div.row', {}, button('Generate', generate), startOver, button('Join the fight', join, { 'data-primary': true }))),
       characteristics(draft, progress, change),
       skills(draft, progress, edit)),
@@ -77,7 +82,9 @@ function characteristics(draft, progress, change) {
       type: 'number',
       min: 1,
       value: String(draft.characteristics[name]),
-      onchange: (it) => { change(() => ({ ...draft, characteristics: { ...draft.characteristics, [name]: it.valueAsNumber } })); },
+      onchange: (it) => {
+        change(() => ({ ...draft, characteristics: { ...draft.characteristics, [name]: it.valueAsNumber } }));
+      },
     }));
   return panel('Characteristics', h('div.groups', {}, progress.groups.map(({ group, points }) =>
     h('div', {}, meter(words(group), points.spent, points.limit), h('div.scores', {}, GROUPS[group].map(score))))));
@@ -88,7 +95,8 @@ function findings(draft, { characteristics, basic, advanced }) {
   const { findings } = book.audit(draft);
   const budgets = Object.entries({ Characteristics: characteristics, 'Basic skills': basic, 'Advanced skills': advanced });
   return panel('Points',
-    h('div.budgets', {}, budgets.map(([name, it]) => it && meter(name, it.spent, it.limit, it.spent > it.limit ? 'over' : 'points'))),
+    h('div.budgets', {}, budgets.map(([name, it]) =>
+      it && meter(name, it.spent, it.limit, it.spent > it.limit ? 'over' : 'points'))),
     h('ul.findings', { 'aria-label': 'Findings', 'aria-live': 'polite', tabindex: 0 },
       findings.length === 0 && h('li', { 'data-severity': 'none' }, 'Legal and finished'),
       findings.map((it) => h('li', { 'data-severity': it.severity }, book.say('finding', it)))));
@@ -107,6 +115,7 @@ function gear({ weapons = [], armor }, edit) {
       h('button', {}, 'Carry'))),
     h('div.chips', {}, weapons.map((key) => {
       const name = tables.weapons[key]?.name ?? key;
-      return button(`${name} ×`, () => { edit({ weapons: weapons.filter((it) => it !== key) }); }, { 'aria-label': `Drop ${name}` });
+      const drop = () => { edit({ weapons: weapons.filter((it) => it !== key) }); };
+      return button(`${name} ×`, drop, { 'aria-label': `Drop ${name}` });
     })));
 }

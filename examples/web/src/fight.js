@@ -40,7 +40,12 @@ function fighter(seat, prompt, id, seen) {
   return h('article.fighter', { 'aria-label': seen.name, 'data-asked': asked, 'data-down': !seen.conscious },
     body('Wounds', (area) => ({
       number: hurt?.damage[area] || undefined,
-      props: { 'aria-label': `${words(area)}: ${state(area) ?? 'no wound'}`, 'aria-description': detail(area), 'data-state': state(area), 'data-aim': area === aim },
+      props: {
+        'aria-label': `${words(area)}: ${state(area) ?? 'no wound'}`,
+        'aria-description': detail(area),
+        'data-state': state(area),
+        'data-aim': area === aim,
+      },
     })),
     h('div.facts', {},
       h('p.side', {}, seen.side, seen.by !== 'gamemaster' && ` · ${seen.by.player}`),
@@ -49,10 +54,13 @@ function fighter(seat, prompt, id, seen) {
       numbers ? bars(numbers) : h('p.secret', {}, 'Numbers hidden'),
       h('ul.wounds', {},
         alarms.map((alarm) => alarm && h('li', { 'data-state': 'dead' }, alarm)),
-        AREAS.map((area) => state(area) && h('li', { 'data-state': state(area) }, words(area), h('span', {}, wounds[area] ?? 'hurt')))),
+        AREAS.map((area) =>
+          state(area) && h('li', { 'data-state': state(area) }, words(area), h('span', {}, wounds[area] ?? 'hurt')))),
       !seat.player && prompt.code === 'start' && h('div.row', {},
         button('Remove', () => { seat.order({ leave: id }); }),
-        checkbox('Own dice', numbers?.ownDice ?? false, (ownDice) => { seat.order({ override: { who: id, set: { ownDice } } }); }))));
+        checkbox('Own dice', numbers?.ownDice ?? false, (ownDice) => {
+          seat.order({ override: { who: id, set: { ownDice } } });
+        }))));
 }
 
 /** @param {Y.CombatantOutput} numbers */

@@ -20,10 +20,13 @@ export function question(seat, packet) {
   return h('section.panel.prompt', { 'data-code': prompt.code, 'data-revision': prompt.revision },
     h('p.side', {}, prompt.code === 'start' ? 'Before the fight' : `Round ${round}`, ` · for ${asked}`),
     h('h2', { 'aria-live': 'polite' }, book.say('prompt', prompt, packet.view)),
-    empty && h('p.hint', {}, 'Nobody is here yet. Build a character and join. The gamemaster can add foes, and open a tab for each player.'),
-    !seat.player && prompt.code !== 'start' && standing && standing.length < 2 && h('p.hint', {}, 'At most one side can still attack. You can end the fight.'),
+    empty && h('p.hint', {},
+      'Nobody is here yet. Build a character and join. The gamemaster can add foes, and open a tab for each player.'),
+    !seat.player && prompt.code !== 'start' && standing && standing.length < 2 &&
+      h('p.hint', {}, 'At most one side can still attack. You can end the fight.'),
     // A new question gets new controls, and the focus moves to the one marked `data-home`.
-    h('div', { id: `answers-${prompt.revision}` }, controls || h('p.hint', { tabindex: -1, 'data-home': true }, `Waiting for ${asked}.`)));
+    h('div', { id: `answers-${prompt.revision}` },
+      controls || h('p.hint', { tabindex: -1, 'data-home': true }, `Waiting for ${asked}.`)));
 }
 
 /** @param {Seat} seat @param {Packet} packet */
@@ -45,24 +48,43 @@ function dice(seat, { count, die }) {
   return h('form.row', { onsubmit },
     button(`Roll ${count}${die}`, () => { seat.order('default'); }, { 'data-primary': true, 'data-home': true }),
     h('span.or', {}, 'or type yours'),
-    Array.from({ length: count }, (_, index) => field(count > 1 ? `Die ${index + 1}` : 'Die', h('input.die', { type: 'number', required: true }))),
+    Array.from({ length: count }, (_, index) =>
+      field(count > 1 ? `Die ${index + 1}` : 'Die', h('input.die', { type: 'number', required: true }))),
     h('button', {}, 'Enter'));
 }
 
-/** The fields of an order such as `{ attack: { aim, effort } }`. @param {Y.Order} order @returns {Record<string, string | number | undefined>} */
-const fieldsOf = (order) => ({ dodgeEffort: 1, parryEffort: 1, ...(typeof order === 'object' && /** @type {object} */ (Object.values(order)[0])) });
+/**
+ * The fields of an order such as `{ attack: { aim, effort } }`.
+ * @param {Y.Order} order
+ * @returns {Record<string, string | number | undefined>}
+ */
+const fieldsOf = (order) =>
+  ({ dodgeEffort: 1, parryEffort: 1, ...(typeof order === 'object' && /** @type {object} */ (Object.values(order)[0])) });
 
 /** @type {Record<string, string>} */
-const LABELS = { aim: 'Aim', level: 'Casting Level', effort: 'Effort', damageEffort: 'Damage effort', dodgeEffort: 'Dodge effort', parryEffort: 'Parry effort' };
+const LABELS = {
+  aim: 'Aim',
+  level: 'Casting Level',
+  effort: 'Effort',
+  damageEffort: 'Damage effort',
+  dodgeEffort: 'Dodge effort',
+  parryEffort: 'Parry effort',
+};
 
 /** The form that was picked, and for which question and option. */
 let picked = { of: '', index: 0 };
 
-/** An option, and then its aim, effort and so on. @param {Seat} seat @param {Y.View} view @param {NonNullable<Packet['study']>} study */
+/**
+ * An option, and then its aim, effort and so on.
+ * @param {Seat} seat
+ * @param {Y.View} view
+ * @param {NonNullable<Packet['study']>} study
+ */
 function plan(seat, view, { option, forms, advice }) {
   const { options, default: usual } = view.prompt;
   const of = `${view.revision}/${option}`;
-  const find = (/** @type {Y.Order | undefined} */ order) => forms.findIndex((it) => JSON.stringify(it.order) === JSON.stringify(order));
+  const find = (/** @type {Y.Order | undefined} */ order) =>
+    forms.findIndex((it) => JSON.stringify(it.order) === JSON.stringify(order));
   if (picked.of !== of) picked = { of, index: [find(usual), find(options[option]?.order)].find((index) => index >= 0) ?? 0 };
   const form = forms[picked.index];
   if (!form) return false;
@@ -79,7 +101,8 @@ function plan(seat, view, { option, forms, advice }) {
   };
   const choices = VARYING.map((key) => {
     const values = [...new Set(forms.map(({ order }) => String(fieldsOf(order)[key])))];
-    return values.length > 1 && select(LABELS[key] ?? key, values.map((it) => [it, words(it)]), String(now[key]), (it) => { pick(key, it); });
+    return values.length > 1 &&
+      select(LABELS[key] ?? key, values.map((it) => [it, words(it)]), String(now[key]), (it) => { pick(key, it); });
   });
 
   const onsubmit = (/** @type {Element} */ it) => {
@@ -89,10 +112,12 @@ function plan(seat, view, { option, forms, advice }) {
 
   return h('form', { onsubmit },
     h('div.plan', {},
-      select(view.prompt.code === 'act' ? 'Action' : 'Defense', options.map(({ order }, index) => [String(index), label(order, view)]),
+      select(view.prompt.code === 'act' ? 'Action' : 'Defense',
+        options.map(({ order }, index) => [String(index), label(order, view)]),
         String(option), (index) => { seat.send({ study: Number(index) }); }),
       choices,
-      h('button', { 'data-primary': true, 'data-home': true }, form.ap > 0 ? `Commit ${form.ap} AP` : 'Confirm', form.mp > 0 && `, ${form.mp} MP`)),
+      h('button', { 'data-primary': true, 'data-home': true },
+        form.ap > 0 ? `Commit ${form.ap} AP` : 'Confirm', form.mp > 0 && `, ${form.mp} MP`)),
     advice && odds(form.order, advice, pick));
 }
 

@@ -17,7 +17,7 @@ const table = (heads, rows) => rows.length > 0 && h('table', {},
 export function sheet(character) {
   const [it, why] = [book.sheet(character), book.reasons(character)];
   const totals = {
-    Action: explained(it.apAfterArmor, [...why.ap, ...why.apAfterArmor]),
+    Action: explained(it.apAfterArmor, why.apAfterArmor),
     Health: explained(it.hp, why.hp),
     Fatigue: explained(it.fp, why.fp),
     Dodge: explained(it.dodge.blow, why.dodgeBlow),

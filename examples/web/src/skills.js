@@ -13,7 +13,8 @@ let query = '';
 let slot = '';
 
 /** A skill's key is its path, and a spell's is `discipline/spell`. @param {string} key */
-const nameOf = (key) => (tables.skills[key] ?? tables.disciplines[key] ?? tables.spells[key.split('/')[1] ?? ''])?.name ?? words(key);
+const nameOf = (key) =>
+  (tables.skills[key] ?? tables.disciplines[key] ?? tables.spells[key.split('/')[1] ?? ''])?.name ?? words(key);
 const pathTo = (/** @type {string} */ key) => key.split('/').map((_, end, parts) => parts.slice(0, end + 1).join('/'));
 const title = (/** @type {string} */ key) => pathTo(key).map(nameOf).join(' › ');
 
@@ -29,9 +30,11 @@ function open(key) {
 export function skills(draft, progress, edit) {
   const points = draft.skills ?? {};
   const keys = [...new Set([...Object.keys(points), ...opened])];
-  const under = (/** @type {string[]} */ keys, /** @type {string | undefined} */ parent) => keys.filter((key) => pathTo(key).at(-2) === parent);
+  const under = (/** @type {string[]} */ keys, /** @type {string | undefined} */ parent) =>
+    keys.filter((key) => pathTo(key).at(-2) === parent);
   const disciplines = keys.filter((key) => key in tables.disciplines);
-  const chips = (/** @type {string[]} */ keys, label = title) => h('div.chips', {}, keys.map((key) => button(label(key), () => { open(key); })));
+  const chips = (/** @type {string[]} */ keys, label = title) =>
+    h('div.chips', {}, keys.map((key) => button(label(key), () => { open(key); })));
 
   const hits = query.trim() ? book.search({ query, kinds: ['skill', 'discipline', 'spell'], limit: 8 }) : [];
   const found = hits.flatMap(({ kind, key }) => (kind === 'spell' ? disciplines.map((it) => `${it}/${key}`) : [key]));
@@ -49,7 +52,9 @@ export function skills(draft, progress, edit) {
       h('div.skill', {},
         h('span', {}, nameOf(key), left > 0 && h('small', {}, `${left} to pass down`)),
         rated ? explained(rated.rating, rated.why) : h('span'),
-        h('input', { id: key, type: 'number', min: 0, 'aria-label': title(key), value: String(has), onchange: (it) => { set(Number(it.value)); } })),
+        h('input', { id: key, type: 'number', min: 0, 'aria-label': title(key), value: String(has), onchange: (it) => {
+          set(Number(it.value));
+        } })),
       left > 0 && chips(under(Object.keys(tables.skills), key).filter((it) => !keys.includes(it)), nameOf),
       h('ul', {}, under(keys, key).sort().map(row)));
   }
@@ -71,12 +76,14 @@ export function skills(draft, progress, edit) {
 
   return panel('Skills',
     h('div.lists', {}, lists),
-    field('Find a skill, discipline or spell', h('input', { id: 'search', type: 'search', 'data-home': true, value: query, oninput: (it) => {
-      query = it.value;
-      draw();
-    } })),
+    field('Find a skill, discipline or spell',
+      h('input', { id: 'search', type: 'search', 'data-home': true, value: query, oninput: (it) => {
+        query = it.value;
+        draw();
+      } })),
     chips(found),
-    query.trim() && !found.length && h('p.hint', {}, hits.length ? 'A spell needs a discipline: add one first.' : 'Nothing has that name.'),
+    query.trim() && !found.length &&
+      h('p.hint', {}, hits.length ? 'A spell needs a discipline: add one first.' : 'Nothing has that name.'),
     keys.length > 0 && h('p.hint', {}, 'Each skill shows its rating, then the points in it.'),
     h('ul.tree', {}, under(keys, undefined).sort().map(row)));
 }

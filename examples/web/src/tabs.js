@@ -29,7 +29,9 @@ export function sitAsGamemaster(on) {
   /** @param {Parameters<typeof receive>} message */
   const take = (...message) => {
     if (!writing) on.trouble(waiting);
-    else receive(...message).catch((/** @type {unknown} */ error) => { on.trouble(`The saved fight cannot be read. ${String(error)}`); });
+    else receive(...message).catch((/** @type {unknown} */ error) => {
+      on.trouble(`The saved fight cannot be read. ${String(error)}`);
+    });
   };
 
   on.trouble(waiting);
@@ -56,7 +58,8 @@ export function sitAsPlayer(player, on) {
   const send = (/** @type {Request} */ request) => {
     gamemaster.postMessage([player, request]);
     void navigator.locks.query().then(({ held }) => {
-      if (!held?.some((lock) => lock.name === LOCK)) on.trouble("The gamemaster's tab is closed. Nothing can happen until it opens.");
+      if (held?.some((lock) => lock.name === LOCK)) return;
+      on.trouble("The gamemaster's tab is closed. Nothing can happen until it opens.");
     });
   };
   new BroadcastChannel(`ysgarth/player/${player}`).onmessage = (/** @type {MessageEvent<Packet>} */ { data }) => {

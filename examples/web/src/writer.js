@@ -107,7 +107,11 @@ function isRoutine({ prompt, encounter }) {
   return prompt.code === 'defend' || prompt.code === 'place';
 }
 
-/** Takes back a whole move: one command alone would be played again at once. @param {Fight} fight @param {Y.Command} command */
+/**
+ * Takes back a whole move: one command alone would be played again at once.
+ * @param {Fight} fight
+ * @param {Y.Command} command
+ */
 function undo(fight, command) {
   const index = fight.moves.findLastIndex((move) => move.commands > 0);
   let last = book.apply(fight.encounter, command, { log: fight.log });

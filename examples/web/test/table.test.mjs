@@ -44,6 +44,8 @@ async function type(page, label, value) {
 scene('a character is built with live findings, and survives a reload', async ({ tab }) => {
   const page = await tab('', '#build');
   await sees(page, '108 of 160 characteristic points');
+  await type(page, 'CON', '40');
+  await page.locator('[data-severity=violation]').getByText('CON is 40').waitFor();
   await type(page, 'CON', '15');
   await sees(page, '114 of 160 characteristic points');
   await page.getByLabel('Culture').selectOption('Caludae');
