@@ -45,7 +45,7 @@ scene('a character is built with live findings, and survives a reload', async ({
   const page = await tab('', '#build');
   await sees(page, '108 of 160 characteristic points');
   await type(page, 'CON', '40');
-  await page.locator('[data-severity=violation]').getByText('CON is 40').waitFor();
+  await page.locator('[data-severity=violation]').getByText('Constitution is 40').waitFor();
   await type(page, 'CON', '15');
   await sees(page, '114 of 160 characteristic points');
   await page.getByLabel('Culture').selectOption('Caludae');
