@@ -127,7 +127,11 @@ impl Names {
     /// Every key with this name, under any parent.
     pub(crate) fn anywhere(&self, name: &str) -> impl Iterator<Item = &Key> {
         let name = fold(name);
-        self.spellings().filter(move |(spelling, _)| *spelling == name).map(|(_, key)| key)
+        // Nearly every name fails on its last letters, which is quicker than finding its slash.
+        let ends = move |scoped: &str| {
+            scoped.strip_suffix(&name).is_some_and(|above| above.is_empty() || above.ends_with('/'))
+        };
+        self.keys.iter().filter(move |(scoped, _)| ends(scoped)).map(|(_, key)| key)
     }
 
     /// Follows as much of a path as it can. Returns the key reached and the text left.

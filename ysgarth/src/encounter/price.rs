@@ -26,6 +26,13 @@ pub(super) struct Guard {
     pub(super) parry: Option<(Rating, Option<Limb>)>,
 }
 
+impl Guard {
+    /// This dodge, if it is one, and that parry.
+    fn with(self, parry: Self) -> Self {
+        Self { ap: self.ap + parry.ap, parry: parry.parry, ..self }
+    }
+}
+
 impl Encounter {
     /// Checks an answer to `act`.
     pub(super) fn price(
@@ -173,25 +180,10 @@ impl Combatant {
         defense: &Defense,
         attack: WeaponKind,
     ) -> Result<Guard, Cause> {
-        let mut guard = Guard { dodging: self.activity.dodging, ..Guard::default() };
-        if defense.dodge {
-            let (action, rating) = (self.action(book, DODGING)?, self.stats.dodge.against(attack));
-            if rating.is_zero() {
-                return Err(Refusal::CannotDodge.into());
-            }
-            let cost = |effort: Effort| effort.cost(Ap(action.ap), &mut ());
-            let effort = guard.dodging.unwrap_or_default().max(defense.dodge_effort);
-            guard.ap = cost(effort) - guard.dodging.map_or(Ap(0), cost);
-            (guard.dodging, guard.dodge) =
-                (Some(effort), Some((effort.raise(rating, &mut ()), action.limb)));
-        }
+        let dodge = defense.dodge.then(|| self.dodge(book, defense.dodge_effort, attack));
+        let mut guard = dodge.transpose()?.unwrap_or(self.unguarded());
         if let Some(key) = &defense.parry {
-            let (weapon, rating) = self.wield(book, key, WeaponUse::Parry)?;
-            if attack == WeaponKind::Missile && !weapon.kind.parries(attack) {
-                return Err(ActionError::NeedsShield { weapon: key.clone() }.into());
-            }
-            guard.ap += defense.parry_effort.cost(weapon.ap, &mut ());
-            guard.parry = Some((defense.parry_effort.raise(rating, &mut ()), Some(weapon.needs())));
+            guard = guard.with(self.parry(book, key, defense.parry_effort, attack)?);
         }
         self.check_ap(guard.ap)?;
         Ok(guard)
@@ -203,17 +195,51 @@ impl Combatant {
         book: &'a Rulebook,
         attack: WeaponKind,
     ) -> impl Iterator<Item = (Defense, Guard)> + 'a {
-        let parries = self.held().filter(|(_, it)| it.parry.is_some()).map(|(key, _)| Some(key));
-        let all = [None].into_iter().chain(parries).flat_map(|parry| {
-            [false, true].map(|dodge| Defense {
-                dodge,
-                parry: parry.cloned(),
-                ..Defense::default()
+        let dodges = [Some(self.unguarded()), self.dodge(book, Effort::NORMAL, attack).ok()];
+        let parries =
+            self.held().filter(|(_, it)| it.parry.is_some()).filter_map(move |(key, _)| {
+                Some((Some(key), self.parry(book, key, Effort::NORMAL, attack).ok()?))
+            });
+        [(None, Guard::default())].into_iter().chain(parries).flat_map(move |(key, parry)| {
+            let guards = dodges.into_iter().flatten().map(move |dodge| dodge.with(parry));
+            guards.filter(|guard| self.check_ap(guard.ap).is_ok()).map(move |guard| {
+                let (dodge, parry) = (guard.dodge.is_some(), key.cloned());
+                (Defense { dodge, parry, ..Defense::default() }, guard)
             })
-        });
-        all.filter_map(move |defense| {
-            self.guard(book, &defense, attack).ok().map(|guard| (defense, guard))
         })
+    }
+
+    /// No defense against this blow. A dodge that is paid for stays so.
+    pub(super) fn unguarded(&self) -> Guard {
+        Guard { dodging: self.activity.dodging, ..Guard::default() }
+    }
+
+    fn dodge(&self, book: &Rulebook, effort: Effort, attack: WeaponKind) -> Result<Guard, Refusal> {
+        let (action, rating) = (self.action(book, DODGING)?, self.stats.dodge.against(attack));
+        if rating.is_zero() {
+            return Err(Refusal::CannotDodge);
+        }
+        let cost = |effort: Effort| effort.cost(Ap(action.ap), &mut ());
+        let paid = self.activity.dodging;
+        let effort = paid.unwrap_or_default().max(effort);
+        let dodge = Some((effort.raise(rating, &mut ()), action.limb));
+        let ap = cost(effort) - paid.map_or(Ap(0), cost);
+        Ok(Guard { ap, dodging: Some(effort), dodge, parry: None })
+    }
+
+    fn parry(
+        &self,
+        book: &Rulebook,
+        key: &Key,
+        effort: Effort,
+        attack: WeaponKind,
+    ) -> Result<Guard, Cause> {
+        let (weapon, rating) = self.wield(book, key, WeaponUse::Parry)?;
+        if attack == WeaponKind::Missile && !weapon.kind.parries(attack) {
+            return Err(ActionError::NeedsShield { weapon: key.clone() }.into());
+        }
+        let parry = Some((effort.raise(rating, &mut ()), Some(weapon.needs())));
+        Ok(Guard { ap: effort.cost(weapon.ap, &mut ()), parry, ..Guard::default() })
     }
 
     /// One of the rulebook's actions, if it has the limb for it.

@@ -134,7 +134,7 @@ impl<'a> Script<'a, '_> {
     ) -> Result<Guard, Pause> {
         let &Threat { kind, purpose, .. } = threat;
         if !defender.is_conscious() || defender.defenses(self.book, kind).nth(1).is_none() {
-            return Ok(Guard { dodging: defender.activity.dodging, ..Guard::default() });
+            return Ok(defender.unguarded());
         }
         let who = || defender.id.clone();
         let Some(defense) = self.defenses.next() else {
