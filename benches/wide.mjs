@@ -35,12 +35,17 @@ function each(calls, work) {
   return (best * 1e6) / calls;
 }
 
-let [fight, loads] = [encounter, 0];
+let [edited, fight, loads] = [character, encounter, 0];
 const times = {
   Search: each(1, () => book.search('dag par')),
   Generate: each(5, (seed) => book.generate({ culture: 'caludae', profession: 'knight' }, { seed })),
   Sheet: each(1, () => book.sheet(character)),
   Audit: each(1, () => book.audit(character)),
+  Edit: each(2, (at) => {
+    const change = { skill: 'equestrian/riding' };
+    edited = book.edit(edited, at === 0 ? { lower: change } : { raise: change });
+  }),
+  Progress: each(1, () => book.progress(character)),
   Check: each(1, () => book.check(character, { skill: 'equestrian/riding' })),
   Attack: each(1, () => book.attack(character, character, { weapon: 'broadsword', aim: 'chest', dodge: true })),
   Advice: each(1, () => book.adviseAttack(character, character)),

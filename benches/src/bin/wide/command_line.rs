@@ -11,7 +11,8 @@ use ysgarth_benches::Result;
 
 use crate::{Job, best_lap, inputs::Inputs};
 
-pub(crate) fn time(job: Job, inputs: &Inputs) -> Result<f64> {
+/// `None` if there is no command for the job.
+pub(crate) fn time(job: Job, inputs: &Inputs) -> Result<Option<f64>> {
     let Inputs { folder, encounter, log: (_, logged), .. } = inputs;
     let pack = if inputs.pack.is_some() { "--pack pack.json" } else { "" };
     let side =
@@ -21,6 +22,7 @@ pub(crate) fn time(job: Job, inputs: &Inputs) -> Result<f64> {
         Job::Load => format!("search --limit 0 --kind race {pack}"),
         Job::Sheet => format!("sheet character.json {pack}"),
         Job::Audit => format!("audit character.json {pack}"),
+        Job::Edit | Job::Progress => return Ok(None),
         Job::Check => format!("check character.json equestrian/riding {pack}"),
         Job::Attack => {
             format!(
@@ -54,5 +56,5 @@ pub(crate) fn time(job: Job, inputs: &Inputs) -> Result<f64> {
         let status = program.stdin(File::open(&stdin)?).status()?;
         if status.success() { Ok(()) } else { Err(format!("ysgarth {line}: {status}").into()) }
     })?;
-    Ok(if job == Job::Simulate { process / inputs.rounds() } else { process })
+    Ok(Some(if job == Job::Simulate { process / inputs.rounds() } else { process }))
 }

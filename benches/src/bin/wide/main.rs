@@ -22,6 +22,8 @@ enum Job {
     Docs,
     Sheet,
     Audit,
+    Edit,
+    Progress,
     Check,
     Attack,
     Advice,
@@ -32,13 +34,15 @@ enum Job {
 }
 
 /// Each job, what to call it, and what grows.
-const JOBS: [(Job, &str, &str); 13] = [
+const JOBS: [(Job, &str, &str); 15] = [
     (Job::Load, "Load the rulebook", "skills"),
     (Job::Search, "Search", "skills"),
     (Job::Generate, "Generate a character", "skills"),
     (Job::Docs, "Write the docs", "skills"),
     (Job::Sheet, "Sheet", "skills, levels"),
     (Job::Audit, "Audit", "skills, levels"),
+    (Job::Edit, "An edit", "skills, levels"),
+    (Job::Progress, "Points and slots left", "skills, levels"),
     (Job::Check, "Check a named skill", "skills, levels"),
     (Job::Attack, "Attack with a named weapon", "skills, levels"),
     (Job::Advice, "Advice", "skills, levels"),
@@ -80,18 +84,20 @@ fn main() -> Result {
         let mut rows = Vec::new();
         for (job, name, grows) in JOBS {
             let title = format!("{way} {name}").to_lowercase();
-            if words.iter().all(|word| title.contains(word)) {
-                let [usual, ten, hundred] = sizes
-                    .each_ref()
-                    .map(|it| time(job, it).map(|it| it.map_or("none".into(), duration)));
-                rows.push([name.into(), grows.into(), usual?, ten?, hundred?]);
+            if !words.iter().all(|word| title.contains(&word.to_lowercase())) {
+                continue;
+            }
+            let [usual, ten, hundred] = sizes.each_ref().map(|inputs| time(job, inputs));
+            if let (Some(usual), Some(ten), Some(hundred)) = (usual?, ten?, hundred?) {
+                let [usual, ten, hundred] = [usual, ten, hundred].map(duration);
+                rows.push([name.into(), grows.into(), usual, ten, hundred]);
             }
         }
         table([way, "What grows", "Usual", "10 times", "100 times"], rows);
         Ok(())
     };
     through("Rust", &|job, inputs| rust::time(job, &standard, inputs).map(Some))?;
-    through("Command line", &|job, inputs| command_line::time(job, inputs).map(Some))?;
+    through("Command line", &command_line::time)?;
     let node = javascript::Node::default();
     through("JavaScript", &|job, inputs| node.time(job, inputs))
 }

@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use ysgarth::{
-    Action, Area, AttackAdviceRequest, AttackRequest, CheckRequest, Error, GenerateRequest, Pack,
-    Rulebook, SearchRequest, Seeded, Sheet, audit,
+    Action, Area, AttackAdviceRequest, AttackRequest, CheckRequest, Edit, Error, GenerateRequest,
+    Pack, Rulebook, SearchRequest, Seeded, Sheet, audit, edit,
     encounter::{Order, Role},
-    generate, reference, search,
+    generate, progress, reference, search,
 };
 use ysgarth_benches::Result;
 
@@ -27,6 +27,12 @@ pub(crate) fn time(job: Job, standard: &Rulebook, inputs: &Inputs) -> Result<f64
         }),
         Job::Sheet => each(1, |_| Sheet::new(book, character)),
         Job::Audit => each(1, |_| audit(book, character)),
+        Job::Edit => {
+            let mut character = character.clone();
+            let edits = [Edit::lower("equestrian/riding", 1), Edit::raise("equestrian/riding", 1)];
+            each(2, |at| edit(book, &mut character, &edits[at as usize]))
+        }
+        Job::Progress => each(1, |_| progress(book, character)),
         Job::Check => {
             let requests: Vec<_> = character.skills.keys().map(CheckRequest::new).collect();
             each(requests.len() as u64, |at| {
