@@ -6,7 +6,7 @@ use std::error::Error;
 use ysgarth::{
     Character, Encounter, Language, Rulebook, Seeded, Sheet,
     data::from_json,
-    encounter::{Event, Happening, Joining, Order, Role},
+    encounter::{Event, Happening, Joining, Order},
 };
 
 const BANDIT: &str = r#"{ "ap": 27, "hp": 46, "armor": { "chest": 1, "abdomen": 1 },
@@ -34,14 +34,13 @@ fn fight(
     mut watch: impl FnMut(&Encounter, &Event),
 ) -> Result<Encounter, ysgarth::Error> {
     let (mut fight, mut dice) = (Encounter::new(book), Seeded::new(seed));
-    let mut joins = muster(book)?.into_iter().map(|it| Order::Join(it.into()));
+    let mut joins = muster(book)?.into_iter().map(Order::from);
     loop {
         let undecided = fight.standing_sides(book).len() > 1 && fight.round() <= 100;
         let Some(order) = joins.next().or(undecided.then_some(Order::Default)) else {
             return Ok(fight);
         };
-        let command = fight.command(Role::Gamemaster, order);
-        for event in fight.apply(book, &command, Some(&mut dice))?.events {
+        for event in fight.play(book, order, Some(&mut dice))?.events {
             watch(&fight, &event);
         }
     }
@@ -53,8 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (book, english) = (Rulebook::standard(), Language::english());
 
     let ended = fight(&book, seed, |fight, event| {
-        let text =
-            english.tell("event", event, &book, |id| Some(fight.combatant(id)?.name().into()));
+        let text = english.event(event, &book, fight);
         match event.happening {
             Happening::RoundBegan { .. } => println!("\n{text}"),
             _ if event.only.is_none() => println!("  {text}"),

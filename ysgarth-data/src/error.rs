@@ -7,7 +7,7 @@ errors! {
     /// What is wrong with a file or a name. A [`Problem`](crate::Problem) adds the place.
     pub enum DataError {
         TooLarge { limit: usize } = "too-large", "the file is over the limit of {limit} bytes";
-        NotText = "not-text", "this is not UTF-8 or UTF-16 text: save the file as UTF-8";
+        NotText = "not-text", "this is not UTF-8, nor UTF-16 with a byte-order mark: save the file as UTF-8";
         Empty = "empty", "there is no JSON here";
         Syntax { reason: String } = "syntax", "this is not JSON: {reason}";
         TooNew { format: &'static str, version: u32, newest: u32 } = "too-new",
@@ -41,6 +41,8 @@ errors! {
             "{skill} is not a weapon: name a secondary skill whose primary has 'weapons'";
         WrongDiscipline { spell: Key, discipline: Key } = "wrong-discipline",
             "the spell {spell} cannot be learned under {discipline}";
+        StillNeeded { weapon: Key, skill: Key } = "still-needed",
+            "the weapon {weapon} needs the skill {skill}: remove or replace the weapon too";
         EmptyEntry { name: String } = "empty-entry", "no skill can fill the entry '{name}'";
         TooMany { what: &'static str, limit: usize } = "too-many",
             "there are more than {limit} {what}";

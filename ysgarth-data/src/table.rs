@@ -64,6 +64,11 @@ impl<E> Table<E> {
         }
     }
 
+    /// Like [`Table::find`] for a name that is not a path, without the cost of a suggestion.
+    pub fn try_find(&self, name: &str) -> Option<&Row<E>> {
+        self.get(self.names.under(None, name)?)
+    }
+
     /// Every entry.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Row<E>> + Clone {
         self.rows.values()
@@ -248,9 +253,9 @@ fn distance(typed: &str, name: &str) -> Option<usize> {
             return Some(distance);
         }
     }
-    // Failing a slip of the fingers, a name cut short or run on.
-    let shared =
-        name.len().min(typed.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(&name));
+    // Failing a slip of the fingers, a name cut short at either end, or run on.
+    let shared = name.len().min(typed.len()) >= 3
+        && (name.starts_with(typed) || name.ends_with(typed) || typed.starts_with(&name));
     shared.then_some(allowed + name.len().abs_diff(typed.len()))
 }
 

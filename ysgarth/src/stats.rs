@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_combat::{Body, ByArea, Hand, Limb, WeaponKind, WeaponUse};
 use ysgarth_core::{Ap, Characteristics, Fp, Hp, Key, Mp, Rating, Rulings};
-use ysgarth_data::Map;
+use ysgarth_data::{Map, Rulebook};
 use ysgarth_magic::{Casting, Pool, Spell};
 
 use crate::is_default;
@@ -91,6 +91,17 @@ impl Stats {
         }
     }
 
+    /// The same with each weapon's family filled in, so that a bare `longbow` is not parried by a
+    /// dagger.
+    pub(crate) fn completed(mut self, book: &Rulebook) -> Self {
+        for (key, weapon) in self.weapons.iter_mut().filter(|(_, it)| it.kind.is_none()) {
+            let listed = book.weapons().try_find(key);
+            weapon.kind = Some(listed.map(|it| book.weapon_kind(it)).unwrap_or_default());
+            weapon.limb = weapon.limb.or(listed.and_then(|it| it.limb));
+        }
+        self
+    }
+
     /// Its body, unhurt.
     pub fn body(&self, rulings: &Rulings) -> Body {
         let mut body = Body::new(self.hp, rulings.rounding);
@@ -131,9 +142,9 @@ pub struct Armament {
     /// Its name for display.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// Its family.
-    #[serde(default)]
-    pub kind: WeaponKind,
+    /// Its family. If it is left out, it is that of the rulebook's weapon of this name, or else melee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<WeaponKind>,
     /// What it needs, if not the weapon arm or, for a shield, the other arm.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limb: Option<Limb>,
@@ -171,14 +182,19 @@ impl Armament {
         }
     }
 
+    pub(crate) fn family(&self) -> WeaponKind {
+        self.kind.unwrap_or_default()
+    }
+
     /// Whether it is held, and so can be dropped.
     pub(crate) fn is_carried(&self) -> bool {
-        self.kind != WeaponKind::Unarmed
+        self.family() != WeaponKind::Unarmed
     }
 
     /// The part of the body that it needs.
     pub fn needs(&self) -> Limb {
-        let usual = if self.kind == WeaponKind::Shield { Limb::ShieldArm } else { Limb::WeaponArm };
+        let usual =
+            if self.family() == WeaponKind::Shield { Limb::ShieldArm } else { Limb::WeaponArm };
         self.limb.unwrap_or(usual)
     }
 }

@@ -40,6 +40,12 @@ impl Args {
                 1 => Text::styled(BAD, "Illegal: 1 violation"),
                 count => Text::styled(BAD, format!("Illegal: {count} violations")),
             });
+            if !found.is_finished() {
+                page.line(Text::styled(
+                    DIM,
+                    "`ysgarth progress` shows the points left, and what each list offers.",
+                ));
+            }
         });
         output.status = (!found.is_legal()).into();
         Ok(output)

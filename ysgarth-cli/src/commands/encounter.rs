@@ -149,8 +149,9 @@ impl Table {
                 let applied =
                     log.apply(book, encounter, &command, dice.as_mut().map(|dice| dice as _))?;
                 let prompt = encounter.view(book, &command.by).prompt;
+                let prompt = worded(&prompt, self.english.prompt(&prompt, book, encounter));
                 self.events = applied.events;
-                json!({ "events": self.events_for(&command.by), "prompt": self.worded("prompt", &prompt) })
+                json!({ "events": self.events_for(&command.by), "prompt": prompt })
             }
             Request::Events(role) => self.events_for(&role),
             Request::View(role) => json!(encounter.view(book, &role)),
@@ -164,14 +165,17 @@ impl Table {
     }
 
     fn events_for(&self, role: &Role) -> Value {
-        self.events.iter().filter(|it| it.is_for(role)).map(|it| self.worded("event", it)).collect()
+        self.events
+            .iter()
+            .filter(|it| it.is_for(role))
+            .map(|it| worded(it, self.english.event(it, &self.book, &self.encounter)))
+            .collect()
     }
+}
 
-    /// An event or prompt, with its English as `text`.
-    fn worded(&self, section: &str, message: &impl Serialize) -> Value {
-        let name = |id: &str| self.encounter.combatant(id).map(|it| it.name().into());
-        let mut value = json!(message);
-        value["text"] = self.english.tell(section, message, &self.book, name).into();
-        value
-    }
+/// An event or prompt, with its English.
+fn worded(message: &impl Serialize, text: String) -> Value {
+    let mut value = json!(message);
+    value["text"] = text.into();
+    value
 }

@@ -10,6 +10,7 @@ mod completions;
 mod docs;
 mod encounter;
 mod generate;
+mod progress;
 mod schema;
 mod search;
 mod sheet;
@@ -22,6 +23,7 @@ use crate::{context::Context, failure::Failure, output::Output};
 pub(crate) enum Command {
     Sheet(sheet::Args),
     Audit(audit::Args),
+    Progress(progress::Args),
     Generate(generate::Args),
     Search(search::Args),
     Check(check::Args),
@@ -42,6 +44,7 @@ impl Command {
         match self {
             Self::Sheet(args) => args.run(context),
             Self::Audit(args) => args.run(context),
+            Self::Progress(args) => args.run(context),
             Self::Generate(args) => args.run(context),
             Self::Search(args) => args.run(context),
             Self::Check(args) => args.run(context),

@@ -50,3 +50,17 @@ fn search_covers_the_packs() {
     holds(&desk.json("search dag par")["hits"][0], json!({ "key": "edge-weapons/dagger/parry" }));
     assert_eq!(desk.json("search --kind culture")["hits"].as_array().unwrap().len(), 26);
 }
+
+#[test]
+fn progress_shows_what_is_left_and_what_the_lists_offer() {
+    let desk = Desk::new();
+    // Edge Weapons 20 and Pyromancer 8 are both Advanced.
+    crate::holds(
+        &desk.json("progress a.json")["advanced"],
+        serde_json::json!({ "limit": 40, "spent": 28 }),
+    );
+    crate::shows(
+        &desk.text("progress a.json"),
+        &["Advanced points 40 28 12", "Law government/legal"],
+    );
+}

@@ -151,7 +151,13 @@ fn parse(text: &str) -> Result<(&str, Value<'_>), Problems> {
                 Some(_) => format!("{kind} at {near}"),
                 None => kind,
             };
-            let mut problem = Problem::new(DataError::Syntax { reason });
+            // UTF-16 without its byte-order mark is valid UTF-8, full of NULs.
+            let cause = if near.starts_with('\0') {
+                DataError::NotText
+            } else {
+                DataError::Syntax { reason }
+            };
+            let mut problem = Problem::new(cause);
             problem.line = Some(place::line(text, start));
             Err(problem.into())
         }

@@ -80,7 +80,10 @@ impl<'a> Node<'a> {
                 let field = &object.properties[0];
                 Choice::named(field.name.as_str(), names, Some(Node(&field.value)))
             }
-            _ => Err(Fail::expected(&format!("one of {}", names.join(", ")))),
+            _ => Err(Fail::expected(&format!(
+                r#"one of {}, as "name" or {{"name": value}}"#,
+                names.join(", ")
+            ))),
         }
     }
 }

@@ -4,7 +4,9 @@ use indexmap::IndexSet;
 use ysgarth_core::Key;
 
 use super::{PackInfo, Rulebook, bounds};
-use crate::{Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table, table::Names};
+use crate::{
+    DataError, Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table, table::Names,
+};
 
 type Origin = (usize, Provenance);
 
@@ -35,6 +37,25 @@ impl Rulebook {
             )*};
         }
         merge!(spells, weapons, armor, actions, races, cultures, professions);
+        if !skills.is_empty() {
+            self.report_stranded_weapons(origin.0, problems);
+        }
+    }
+
+    /// Blames the pack that removed a skill, and not the earlier one whose weapon needs it.
+    fn report_stranded_weapons(&mut self, pack: usize, problems: &mut Problems) {
+        let mut stranded = IndexSet::new();
+        for weapon in self.weapons.iter().filter(|it| it.pack < pack) {
+            if self.skills.names.follow(None, &weapon.skill).1.is_some() {
+                let error = DataError::StillNeeded {
+                    weapon: weapon.key.clone(),
+                    skill: weapon.skill.clone(),
+                };
+                problems.push_at(format_args!("remove.skills"), error.into());
+                stranded.insert(weapon.key.clone());
+            }
+        }
+        self.weapons.remove(&stranded);
     }
 
     fn put_skills(

@@ -40,7 +40,7 @@ impl Rulebook {
         let (reached, rest) = self.skills.names.follow(None, path);
         let Some(name) = rest else { return reached.cloned() };
         let discipline = &self.disciplines.get(reached?)?.key;
-        let spell = self.spells.get(self.spells.names.under(None, name)?)?;
+        let spell = self.spells.try_find(name)?;
         spell.is_under(discipline).then(|| discipline.child(&spell.key))
     }
 

@@ -90,11 +90,7 @@ fn a_dangling_key_or_a_zero_divisor_is_refused_at_its_place() {
             "skills.music/x.facility",
         ),
         (r#""remove": { "weapons": ["dagger", "catapult"] }"#, "unknown-name", "remove.weapons[1]"),
-        (
-            r#""remove": { "skills": ["edge-weapons/dagger"] }"#,
-            "unknown-name",
-            "weapons.dagger.skill",
-        ),
+        (r#""remove": { "skills": ["edge-weapons/dagger"] }"#, "still-needed", "remove.skills"),
         (
             r#""cultures": { "x": { "name": "X", "entries": [{ "name": "Y", "tags": ["crafty"] }] } }"#,
             "unknown-name",

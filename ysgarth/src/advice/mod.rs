@@ -174,7 +174,7 @@ impl Encounter {
             let Ok((weapon, rating)) = actor.wield(book, key, WeaponUse::Attack) else { continue };
             let defended = !estimated && foe.is_conscious();
             let (dodge, parry) =
-                if defended { foe.usual_defense(book, weapon.kind) } else { (None, None) };
+                if defended { foe.usual_defense(book, weapon.family()) } else { (None, None) };
             let plain = Blow::new(rating, weapon.damage, Area::Chest);
             let blow = Blow { modifier: actor.modifier, dodge, parry, ..plain };
             Target { body: &body, rulings }.plan(key, &blow, weapon.ap, ap, &mut plans);

@@ -112,6 +112,20 @@ impl Encounter {
         Ok(Applied { events: run.events.finish(), prompt: self.prompt(book), entry })
     }
 
+    /// Applies an order as the gamemaster, at the present revision: the short way for a host that
+    /// has no remote players.
+    ///
+    /// # Errors
+    /// As for [`Encounter::apply`].
+    pub fn play(
+        &mut self,
+        book: &Rulebook,
+        order: impl Into<Order>,
+        dice: Option<&mut dyn Rng>,
+    ) -> Result<Applied, Error> {
+        self.apply(book, &self.command(Role::Gamemaster, order.into()), dice)
+    }
+
     pub(super) fn admit(&self, book: &Rulebook, command: &Command) -> Result<(), Error> {
         self.check_rulebook(book)?;
         if command.revision != self.revision {
@@ -146,7 +160,7 @@ impl Encounter {
         let order = match order {
             Order::Default => Style::default().decide(book, self, &question),
             Order::Join(joining) => Order::Join(joining.with_stats(book).at("order.join")?.into()),
-            _ => order.clone(),
+            _ => self.spelt(book, &question, order).at("order")?,
         };
         let done = match &order {
             Order::Join(joining) => self.join((**joining).clone(), run).at("join"),

@@ -225,7 +225,7 @@ impl Combatant {
         let loose = self
             .held()
             .filter(|(key, it)| it.is_carried() && named.is_none_or(|named| named == *key));
-        loose.map(|(key, it)| (it.kind == WeaponKind::Shield, key)).min().map(|(_, key)| key)
+        loose.map(|(key, it)| (it.family() == WeaponKind::Shield, key)).min().map(|(_, key)| key)
     }
 
     /// Takes AP for anything but a spell, with its fatigue.

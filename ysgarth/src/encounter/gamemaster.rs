@@ -28,7 +28,7 @@ impl Encounter {
         let Joining { id, side, owner, open, own_dice, stats, condition, .. } = joining;
         let Err(at) = self.search(&id) else { return Err(Refusal::IdTaken { id }).at("id") };
         DataError::at_most(self.combatants.len() + 1, "combatants", Self::MAX_COMBATANTS)?;
-        let stats = Arc::new(stats.ok_or(Refusal::NeedsNumbers)?);
+        let stats = Arc::new(stats.ok_or(Refusal::NeedsNumbers)?.completed(run.book));
         let condition = condition.unwrap_or_else(|| Condition::fresh(&stats));
         let mut activity = Activity::default();
         if self.phase != Phase::Calm {
@@ -90,6 +90,7 @@ impl Encounter {
             Adjustment::Effects(effects) => it.condition.effects = effects,
             Adjustment::Dropped(dropped) => it.dropped = dropped,
             Adjustment::Stats(stats) => {
+                let stats = stats.completed(run.book);
                 it.dropped.retain(|key| stats.weapons.contains_key(key));
                 it.activity.tick = it.activity.tick.min(stats.ap);
                 it.stats = stats.into();

@@ -1,21 +1,21 @@
 //! A whole fight as plain state: it takes a command, and returns events and the next prompt.
 //!
 //! ```
-//! use ysgarth::encounter::{Command, Encounter, Joining, Order, Role};
-//! use ysgarth::{Rulebook, Seeded, Stats, data::from_json};
+//! use ysgarth::encounter::{Encounter, Joining, Order};
+//! use ysgarth::{Language, Rulebook, Seeded, Stats, data::from_json};
 //!
-//! let book = Rulebook::standard();
+//! let (book, english) = (Rulebook::standard(), Language::english());
 //! let bandit: Stats = from_json(r#"{ "ap": 30, "hp": 50,
 //!     "weapons": { "mace": { "ap": 10, "damage": 5, "attack": 60, "parry": 40 } } }"#)?;
 //!
 //! let (mut fight, mut dice) = (Encounter::new(&book), Seeded::new(1));
 //! for id in ["red", "blue"] {
-//!     let join = Order::Join(Joining::new(id, id, bandit.clone()).into());
-//!     fight.apply(&book, &fight.command(Role::Gamemaster, join), None)?;
+//!     fight.play(&book, Joining::new(id, id, bandit.clone()), None)?;
 //! }
 //! while fight.standing_sides(&book).len() > 1 {
-//!     let command = fight.command(Role::Gamemaster, Order::Default);
-//!     fight.apply(&book, &command, Some(&mut dice))?;
+//!     for event in fight.play(&book, Order::Default, Some(&mut dice))?.events {
+//!         println!("{}", english.event(&event, &book, &fight));
+//!     }
 //!     // It can be saved at any point, and go on in another process.
 //!     fight = Encounter::from_json(&book, &fight.to_json())?;
 //! }
@@ -39,6 +39,7 @@ mod refusal;
 mod resolve;
 mod script;
 mod spell;
+mod spelling;
 mod tactics;
 mod view;
 
@@ -199,6 +200,10 @@ impl Encounter {
             }
         }
         sides
+    }
+
+    fn name_of(&self, id: &str) -> Option<String> {
+        self.combatant(id).map(|it| it.name().into())
     }
 
     fn search(&self, id: &str) -> Result<usize, usize> {

@@ -327,3 +327,9 @@ pub enum Adjustment {
     /// Whether its dice are always a prompt.
     OwnDice(bool),
 }
+
+impl From<Joining> for Order {
+    fn from(joining: Joining) -> Self {
+        Self::Join(joining.into())
+    }
+}

@@ -235,7 +235,7 @@ impl Combatant {
         attack: WeaponKind,
     ) -> Result<Guard, Cause> {
         let (weapon, rating) = self.wield(book, key, WeaponUse::Parry)?;
-        if attack == WeaponKind::Missile && !weapon.kind.parries(attack) {
+        if attack == WeaponKind::Missile && !weapon.family().parries(attack) {
             return Err(ActionError::NeedsShield { weapon: key.clone() }.into());
         }
         let parry = Some((effort.raise(rating, &mut ()), Some(weapon.needs())));

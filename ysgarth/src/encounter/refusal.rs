@@ -24,7 +24,7 @@ errors! {
         CannotAct { id: Key } = "cannot-act", "{id} can do nothing more this round";
         BadTarget { id: Key } = "bad-target", "{id} cannot be the target of that";
         TargetCount { min: u32, max: u32 } = "target-count",
-            "the spell takes {min} to {max} different targets at this Casting Level";
+            "at this Casting Level the spell needs different targets, at least {min} and at most {max}";
         NotHeld { id: Key, weapon: Key } = "not-held", "{id} is not holding '{weapon}'";
         NotDropped { weapon: Key } = "not-dropped", "'{weapon}' has not been dropped";
         NothingToDisarm { id: Key } = "nothing-to-disarm", "{id} holds no such weapon to lose";
@@ -41,7 +41,7 @@ errors! {
         FaceCount { needed: usize, given: usize } = "face-count",
             "the roll takes {needed} faces, not {given}";
         UndoNeedsLog = "undo-needs-log", "undo needs the encounter's log";
-        NothingToUndo = "nothing-to-undo", "there is nothing to undo";
+        NothingToUndo = "nothing-to-undo", "the log holds nothing to undo";
         LogMismatch = "log-mismatch", "the log does not lead to this encounter";
         OtherPacks { saved: String, loaded: String } = "other-packs",
             "the encounter was begun with the packs {saved}, but the rulebook has {loaded}";

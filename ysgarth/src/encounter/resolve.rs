@@ -67,7 +67,7 @@ impl<'a> Script<'a, '_> {
         let aim = if strike.purpose == WeaponUse::Attack { strike.aim } else { Area::Chest };
         let Strike { effort, damage_effort, purpose, .. } = *strike;
         let blow = Blow { effort, damage_effort, ..Blow::new(rating, weapon.damage, aim) };
-        let (kind, limb, of) = (weapon.kind, Some(weapon.needs()), strike.of.as_ref());
+        let (kind, limb, of) = (weapon.family(), Some(weapon.needs()), strike.of.as_ref());
         self.attack(target, &Threat { weapon: &strike.weapon, kind, purpose, limb, of }, blow)
     }
 

@@ -6,7 +6,7 @@ use ysgarth_combat::{ByArea, Wound};
 use ysgarth_core::{Hp, Key};
 use ysgarth_data::{Map, Rulebook};
 
-use super::{Combatant, Encounter, Phase, Prompt, Role};
+use super::{Combatant, Encounter, Event, Phase, Prompt, Role};
 use crate::Language;
 
 /// What one role may know of an encounter. It is all that a player should be sent, with the
@@ -106,7 +106,18 @@ impl Encounter {
 }
 
 impl Language {
-    /// Puts an `event` or a `prompt` into words, with the rulebook's names for weapons, spells and
+    /// Puts an event into words, with the names of the encounter's combatants.
+    pub fn event(&self, event: &Event, book: &Rulebook, encounter: &Encounter) -> String {
+        self.tell("event", event, book, |id| encounter.name_of(id))
+    }
+
+    /// Puts a prompt's question into words, in the same way.
+    pub fn prompt(&self, prompt: &Prompt, book: &Rulebook, encounter: &Encounter) -> String {
+        self.tell("prompt", &prompt.question, book, |id| encounter.name_of(id))
+    }
+
+    /// Puts an `event` or a `prompt` into words where there is no encounter at hand, as on a
+    /// player's side, with the rulebook's names for weapons, spells and
     /// actions. `name` gives a combatant's name for its id, from a [`View`] or the encounter.
     pub fn tell(
         &self,

@@ -68,7 +68,7 @@ impl Resolved<'_> {
             WeaponUse::ALL.map(|purpose| self.weapon_rating(weapon, purpose, &mut ()));
         Armament {
             name: Some(weapon.name.clone()),
-            kind: self.book.weapon_kind(weapon),
+            kind: Some(self.book.weapon_kind(weapon)),
             limb: weapon.limb,
             ap: Ap(weapon.ap),
             damage: self.weapon_damage(weapon, &mut ()),

@@ -218,3 +218,28 @@ fn the_default_placement_does_not_show_where_hidden_armor_is_thin() {
         [json!({ "place": "chest" }), json!({ "place": "head" })]
     );
 }
+
+#[test]
+fn orders_take_names_in_any_spelling() {
+    let mut table = Table::of(&[("a", a()), ("b", b()), ("m", crate::magic::mage())]);
+    table.says("a", "act", json!({ "attack": { "weapon": "Broad Sword", "target": "b" } }));
+    table.says("b", "act", json!({ "perform": { "action": "Walking" } }));
+    let typo =
+        table.send(GM, json!({ "cast": { "spell": "Flamepont", "targets": ["a"] } })).unwrap_err();
+    assert_eq!(typo[0].suggestion, Some("flamepoint".into()));
+    table.says("m", "act", json!({ "cast": { "spell": "Create Water" } })).passes("b");
+    table.says("b", "defend", json!({ "defend": { "parry": "BROADSWORD" } }));
+    assert_eq!(table.saw("parries")[0]["weapon"], "broadsword");
+}
+
+#[test]
+fn a_bare_weapon_is_of_the_rulebooks_kind_unless_it_says() {
+    for (kind, asked) in [(Value::Null, "roll"), (json!("melee"), "defend")] {
+        let bow = json!({ "ap": 30, "hp": 50, "weapons": { "Long Bow": { "kind": kind, "ap": 15, "attack": 60 } } });
+        let mut table = Table::of(&[("a", bow), ("b", b())]);
+        table
+            .says("a", "act", json!({ "attack": { "weapon": "longbow", "target": "b" } }))
+            .passes("b");
+        assert_eq!(table.prompt().question.code(), asked);
+    }
+}
