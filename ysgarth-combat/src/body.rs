@@ -140,9 +140,18 @@ impl Body {
         &self.area_hp
     }
 
-    /// The chart's result for an area as it stands.
+    /// The chart's result for an area as it stands. A hand or foot is severed with its arm or leg.
+    ///
+    /// ```
+    /// use ysgarth_combat::{Area, Body, Wound};
+    /// use ysgarth_core::{Hp, Rounding};
+    ///
+    /// let mut body = Body::new(Hp(50), Rounding::Up);
+    /// body.wounds.severed.push(Area::LeftArm);
+    /// assert_eq!(body.wound(Area::LeftHand), Some(Wound::Severed));
+    /// ```
     pub fn wound(&self, area: Area) -> Option<Wound> {
-        if self.wounds.severed.contains(&area) {
+        if self.wounds.severed.iter().any(|cut| *cut == area || area.adjacent() == [*cut]) {
             return Some(Wound::Severed);
         }
         Wound::of(area, self.wounds.damage[area], self.area_hp[area], &mut ())

@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 import { build } from 'esbuild';
 
+import { notices } from './notices.mjs';
 import { shrink } from './shrink.mjs';
 import { typescript } from './types.mjs';
 
@@ -48,6 +49,7 @@ for (const page of ['javascript.md', 'characters.md', 'packs.md', 'encounters.md
   write(`dist/docs/${page}`, readFileSync(`../../docs/${page}`, 'utf8'));
 }
 for (const file of ['LICENSE-APACHE', 'LICENSE-MIT', 'NOTICE']) copyFileSync(`../../${file}`, file);
+write('dist/THIRD-PARTY-LICENSES', notices());
 
 (quick ? copyFileSync : shrink)(compiled, 'dist/ysgarth.wasm');
 const wasm = readFileSync('dist/ysgarth.wasm');

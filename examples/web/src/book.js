@@ -7,4 +7,4 @@ export const tables = book.tables();
 
 /** Why something was refused, in words. @param {unknown} error */
 export const refusal = (error) =>
-  error instanceof YsgarthError ? book.say('error', { code: error.code, values: error.values }) : String(error);
+  error instanceof YsgarthError ? book.say('error', error) : String(error);

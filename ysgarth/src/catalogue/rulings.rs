@@ -197,6 +197,7 @@ rulings! {
     "hurt-limbs": Supplied, "Doing Damage", "combat::Limb::usable", [
         "The other arm and hand govern a shield as the weapon arm governs a weapon, and the legs and feet govern moving, dodging and kicking.",
         "When several areas of a limb are hurt there is one roll, against the worst of them.",
+        "A hand or foot is lost with its arm or leg, and a lost hand holds nothing.",
     ], "The text asks for a roll to use a hurt part, but does not say which actions use which.";
     "fresh-damage": Supplied, "Doing Damage", "combat::Body::suffer", [
         "More damage to an area applies the chart again: unconsciousness starts over at the new total, and so does a countdown that treatment had stopped.",

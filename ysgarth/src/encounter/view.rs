@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use ysgarth_combat::{ByArea, Wound};
+use ysgarth_combat::{ByArea, Limb, Wound};
 use ysgarth_core::{Hp, Key};
 use ysgarth_data::{Map, Rulebook};
 
@@ -75,6 +75,9 @@ impl Encounter {
     pub fn view(&self, book: &Rulebook, role: &Role) -> View {
         let see = |it: &Combatant| {
             let (body, shown) = (it.body(book.rulings()), it.is_shown_to(role));
+            let is_gone = |limb: Limb| {
+                limb.areas(it.stats.hand).iter().any(|area| body.wounds.severed.contains(area))
+            };
             let seen = Seen {
                 name: it.name().into(),
                 side: it.side.clone(),
@@ -84,7 +87,7 @@ impl Encounter {
                 wounds: ByArea::from_fn(|area| body.wound(area)),
                 holding: it
                     .held()
-                    .filter(|(_, it)| it.is_carried())
+                    .filter(|(_, weapon)| weapon.is_carried() && !is_gone(weapon.needs()))
                     .map(|(key, _)| key.clone())
                     .collect(),
                 area_hp: shown.then(|| *body.area_hp()),

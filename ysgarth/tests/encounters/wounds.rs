@@ -123,3 +123,13 @@ fn rest_heals_and_restores_but_regrows_nothing() {
     assert_eq!((table.damage("b", Area::LeftArm), table.who("b").condition.mage_mp.0), (0, 130));
     assert_eq!(table.who("b").condition.wounds.severed, [Area::LeftArm]);
 }
+
+#[test]
+fn a_severed_arm_takes_its_hand_and_weapon_along() {
+    let mut table = Table::of(&[("b", b())]);
+    let seen = |table: &Table| table.fight.view(&BOOK, &GM).combatants["b"].clone();
+    assert_eq!(seen(table.hurt("b", "left-arm", 45)).holding, ["broadsword"]);
+    let armless = seen(table.hurt("b", "right-arm", 45));
+    assert!(armless.holding.is_empty() && armless.wounds[Area::Chest].is_none());
+    assert_eq!(armless.wounds[Area::RightHand], Some(ysgarth::Wound::Severed));
+}
