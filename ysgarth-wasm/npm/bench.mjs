@@ -9,7 +9,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-import { Dice, DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { Dice, DiceRoll, Parser } from '@dice-roller/rpg-dice-roller';
 import { rulebook } from 'ysgarth';
 
 const [RUNS, BATCH] = [7, 1000];
@@ -42,9 +42,14 @@ const each = (blow) => () => {
   return hits;
 };
 
+/** @param {string} notation @returns {unknown} */
+const parse = (notation) => Parser.parse(notation)[0];
+const [percentile, twoKeepLower] = /** @type {[Dice.StandardDice, Dice.StandardDice]} */ (['1d100', '2d10kl1'].map(parse));
 const [d100, d10] = [new Dice.StandardDice(100), new Dice.StandardDice(10)];
 const fromNotation = /** @type {const} */ ([() => new DiceRoll('1d100').total, () => new DiceRoll('2d10kl1').total]);
-const parsed = /** @type {const} */ ([() => d100.roll().value, () => Math.min(d10.roll().value, d10.roll().value)]);
+const parsed = /** @type {const} */ ([() => percentile.roll().value, () => twoKeepLower.roll().value]);
+// Quicker still, with no notation and no keep-lower modifier.
+const bare = /** @type {const} */ ([() => d100.roll().value, () => Math.min(d10.roll().value, d10.roll().value)]);
 
 /** Each rolls `BATCH` blows, and counts the hits. */
 const sides = {
@@ -55,6 +60,7 @@ const sides = {
     return blows.reduce((hits, blow) => hits + +(blow.damage > 0), 0);
   },
   rollerParsed: each((at) => rollerBlow(at, ...parsed)),
+  rollerBare: each((at) => rollerBlow(at, ...bare)),
 };
 
 const chances = Array.from(attacks, (_, at) => book.blowOdds(request(at))).flat().filter((it) => it.outcome.damage > 0);
@@ -87,12 +93,12 @@ const median = (figures) => Number(figures.sort((a, b) => a - b)[figures.length 
 
 // The sides take turns, so that a busy machine slows them alike. The first round is a warm-up.
 const rounds = Array.from({ length: RUNS + 1 }, () => Object.values(sides).map(time)).slice(1);
-const [blow = NaN, rollerFromNotation = NaN, blows = NaN, rollerParsed = NaN] = Object.keys(sides).map((_, side) =>
+const [blow = NaN, rollerFromNotation = NaN, blows = NaN, rollerParsed = NaN, rollerBare = NaN] = Object.keys(sides).map((_, side) =>
   median(rounds.map((round) => round[side] ?? NaN)),
 );
 const figures = {
   ratios: { jsAttackVsRoller: median([rollerFromNotation / blow]), jsBatchVsRoller: median([rollerParsed / blows]) },
-  nanoseconds: { blow, rollerFromNotation, blows, rollerParsed },
+  nanoseconds: { blow, rollerFromNotation, blows, rollerParsed, rollerBare },
   importToFirstSheetMs: median(Array.from({ length: RUNS }, coldStart)),
 };
 console.log(process.argv.includes('--json') ? JSON.stringify(figures) : figures);

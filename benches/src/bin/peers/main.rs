@@ -8,7 +8,7 @@ mod threads;
 
 use std::{env, process::Command};
 
-use serde_json::{Map, json};
+use serde_json::{Value, json};
 use ysgarth_benches::{Result, duration, json_from, table};
 
 /// Nanoseconds for the same work.
@@ -32,33 +32,36 @@ fn main() -> Result {
         let time = |name| node["nanoseconds"][name].as_f64().ok_or("bench.mjs gave no time");
         Ok(Times { ours: time(ours)?, peer: time(peer)?, floor: None })
     };
-    let (one, batch) =
-        (javascript("blow", "rollerFromNotation")?, javascript("blows", "rollerParsed")?);
+    let one = javascript("blow", "rollerFromNotation")?;
+    let (batch, bare) = (javascript("blows", "rollerParsed")?, javascript("blows", "rollerBare")?);
     let rows = [
-        ("checkVsTyche", "A graded check", "tyche", 5.0, rolls::checks()?),
-        ("attackVsTyche", "A blow and its wound", "tyche", 3.0, rolls::blows()?),
-        ("oddsVsDyce", "A blow's exact odds", "dyce", 10.0, odds::blows(&python)?),
-        ("jsAttackVsRoller", "One blow from JavaScript", "roller, from notation", 2.0, one),
-        ("jsBatchVsRoller", "A blow in a JavaScript batch", "roller, parsed", 10.0, batch),
-        ("twoThreads", "A simulated duel, on two threads", "one thread", 1.7, threads::fights()?),
+        (Some(("checkVsTyche", 5.0)), "A graded check", "tyche", rolls::checks()?),
+        (Some(("attackVsTyche", 3.0)), "A blow and its wound", "tyche", rolls::blows()?),
+        (Some(("oddsVsDyce", 10.0)), "A blow's exact odds", "dyce", odds::blows(&python)?),
+        (Some(("jsAttackVsRoller", 2.0)), "One blow from JavaScript", "roller, notation", one),
+        (Some(("jsBatchVsRoller", 10.0)), "A blow in a JavaScript batch", "roller, parsed", batch),
+        (None, "The same", "roller, bare dice", bare),
+        (Some(("twoThreads", 1.7)), "A duel, on two threads", "one thread", threads::fights()?),
     ];
 
     if env::args().any(|argument| argument == "--json") {
-        let ratios = rows.iter().map(|(name, .., times)| (name.to_string(), times.ratio().into()));
-        println!("{}", json!({ "ratios": ratios.collect::<Map<_, _>>() }));
+        let named = rows.iter().filter_map(|(goal, .., times)| Some(((*goal)?.0, times.ratio())));
+        println!("{}", json!({ "ratios": named.collect::<Value>() }));
         return Ok(());
     }
     table(
-        ["Name", "Work", "Ysgarth", "Peer", "Times as fast", "Goal", "Inline floor"],
-        rows.map(|(name, work, peer, goal, times)| {
+        ["Work", "Ysgarth", "Peer", "Inline floor", "Times as fast", "Goal"],
+        rows.map(|(goal, work, peer, times)| {
+            let verdict = |(name, goal): (&str, f64)| {
+                format!("`{name}` {goal}: {}", if times.ratio() < goal { "missed" } else { "met" })
+            };
             [
-                format!("`{name}`"),
                 work.into(),
                 duration(times.ours),
                 format!("{} ({peer})", duration(times.peer)),
-                format!("{:.2}", times.ratio()),
-                format!("{goal}, {}", if times.ratio() < goal { "missed" } else { "met" }),
                 times.floor.map(duration).unwrap_or_default(),
+                format!("{:.2}", times.ratio()),
+                goal.map(verdict).unwrap_or_default(),
             ]
         }),
     );
