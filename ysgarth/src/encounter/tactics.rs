@@ -34,7 +34,7 @@ keyed! {
     /// The built-in tactics. They go by their own numbers and what anyone can see of a foe, so
     /// a prompt's default gives no secret away.
     ///
-    /// They strike the first foe who is awake, with the weapon or missile spell that does the
+    /// They pair off against foes who are awake, with the weapon or missile spell that does the
     /// most for its AP. They aim at the chest, which the exact odds favor against nearly anyone.
     #[derive(Default)]
     pub enum Style {
@@ -88,7 +88,11 @@ impl Style {
         }
         let legal = |order: &Order| encounter.price(book, actor, order).ok().map(|price| price.ap);
         let at_hand = actor.ap_at_hand(encounter);
-        let foes = encounter.combatants.iter().filter(|it| it.side != actor.side);
+        // Each starts looking from across the table, so that a crowd does not all strike one foe.
+        let all = &encounter.combatants;
+        let (near, far) =
+            all.split_at((encounter.position(&actor.id).unwrap_or(0) + all.len() / 2) % all.len());
+        let foes = far.iter().chain(near).filter(|it| it.side != actor.side);
         let threats =
             foes.filter(|it| !it.condition.wounds.dead && it.condition.wounds.dies_in.is_none());
         let foe = threats.clone().find(|it| it.is_conscious()).or_else(|| threats.clone().next());

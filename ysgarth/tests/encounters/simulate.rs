@@ -87,3 +87,16 @@ fn threads_change_nothing() {
     let simulation = Simulation::new(&BOOK, [side(&[a(), mage()]), side(&[b(), b()])], 3).unwrap();
     assert_eq!(simulation.run_parallel(5..205).unwrap(), simulation.run(5..205).unwrap());
 }
+
+#[test]
+fn a_crowd_pairs_off_and_so_fights_little_longer_than_a_duel() {
+    let length = |count, fights| {
+        let team = side(&vec![b(); count]);
+        Simulation::new(&BOOK, [team.clone(), team], 4)
+            .unwrap()
+            .run(0..fights)
+            .unwrap()
+            .mean_rounds()
+    };
+    assert!(length(60, 3) < 5.0 * length(1, 200));
+}
