@@ -97,10 +97,8 @@ impl Combatant {
             "condition.wounds.severed",
         )?;
         let carried = |key: &Key| self.stats.weapons.get(key).is_some_and(|it| it.is_carried());
-        holds(
-            self.dropped.len() <= self.stats.weapons.len() && self.dropped.iter().all(carried),
-            "dropped",
-        )?;
+        let once = |(at, key)| carried(key) && !self.dropped[..at].contains(key);
+        holds(self.dropped.iter().enumerate().all(once), "dropped")?;
         DataError::bound(activity.ap.0, 0, MAX_NUMBER).at("activity.ap")?;
         holds(activity.ongoing.len() <= book.actions().iter().len(), "activity.ongoing")?;
         let working = activity.doing.as_ref().is_some_and(|it| it.deed == Deed::Work);

@@ -14,3 +14,12 @@ fn a_weapon_that_was_taken_away_cannot_be_dropped() {
     assert_eq!((table.saw("won").len(), table.saw("disarmed").len()), (1, 0));
     assert_eq!(Encounter::from_json(&BOOK, &table.fight.to_json()), Ok(table.fight));
 }
+
+#[test]
+fn a_weapon_is_dropped_only_once() {
+    let club = json!({ "ap": 9, "attack": 50 });
+    let mut table = Table::of(&[("a", with(a(), json!({ "weapons": { "x": club, "y": club } })))]);
+    let twice = json!({ "override": { "who": "a", "set": { "dropped": ["x", "x"] } } });
+    assert_eq!(table.refusal(GM, twice), "inconsistent");
+    table.set("a", json!({ "dropped": ["x", "y"] }));
+}
