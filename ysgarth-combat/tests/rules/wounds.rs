@@ -216,3 +216,11 @@ proptest! {
         assert_eq!(serde_json::from_value::<Wounds>(json!(body.wounds)).unwrap(), body.wounds);
     }
 }
+
+#[test]
+fn a_severed_leg_takes_only_its_foot_along() {
+    let mut body = Body::new(Hp(50), Rounding::Up);
+    body.wounds.severed.push(LeftLeg);
+    let gone: Vec<_> = Area::ALL.into_iter().filter(|area| body.wound(*area).is_some()).collect();
+    assert_eq!(gone, [LeftLeg, LeftFoot]);
+}
