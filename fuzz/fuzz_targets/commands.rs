@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 if choices.one_in(8) {
                     assert_eq!(Encounter::from_json(book, &state.to_json()).as_ref(), Ok(&state));
                     for event in &applied.events {
-                        assert!(!ENGLISH.tell("event", event, book, |_| None).contains('{'));
+                        assert!(!ENGLISH.tell("event", &serde_json::json!(event), book, |_| None).contains('{'));
                     }
                 }
             }

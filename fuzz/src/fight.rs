@@ -155,7 +155,7 @@ pub fn look(book: &Rulebook, state: &Encounter, choices: &mut Choices<'_>) {
         chances.for_each(|chance| assert!((0.0..=1.0).contains(&chance)));
     } else if choices.one_in(4) {
         let view = state.view(book, &role);
-        assert!(!ENGLISH.tell("prompt", &view.prompt.question, book, |_| None).is_empty());
+        assert!(!ENGLISH.tell("prompt", &serde_json::json!(view.prompt.question), book, |_| None).is_empty());
         for it in state.combatants() {
             let hidden = !it.open && role != Role::Gamemaster && role != it.role();
             assert!(

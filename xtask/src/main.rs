@@ -3,6 +3,7 @@
 mod bench;
 mod npm;
 mod shell;
+mod wasm;
 mod web;
 
 use std::process::ExitCode;

@@ -92,16 +92,22 @@ impl CharacteristicBudget {
             (!limits.contains(actual)).then(|| actual.max(limits.min).min(limits.max))
         };
         let actual = scores.total();
-        let total = (actual != self.total).then_some(Breach::Total { limit: self.total, actual });
-        let groups = Group::ALL.into_iter().filter_map(|group| {
+        let mut breaches = Vec::new();
+        if actual != self.total {
+            breaches.push(Breach::Total { limit: self.total, actual });
+        }
+        for group in Group::ALL {
             let actual = scores.group_total(group);
-            Some(Breach::Group { group, limit: passed(self.group, actual)?, actual })
-        });
-        let singles = Characteristic::ALL.into_iter().filter_map(|characteristic| {
+            if let Some(limit) = passed(self.group, actual) {
+                breaches.push(Breach::Group { group, limit, actual });
+            }
+        }
+        for characteristic in Characteristic::ALL {
             let actual = scores[characteristic];
-            let limit = passed(self.single[characteristic as usize], actual)?;
-            Some(Breach::Single { characteristic, limit, actual })
-        });
-        total.into_iter().chain(groups).chain(singles).collect()
+            if let Some(limit) = passed(self.single[characteristic as usize], actual) {
+                breaches.push(Breach::Single { characteristic, limit, actual });
+            }
+        }
+        breaches
     }
 }

@@ -1,11 +1,14 @@
 //! The twelve basic characteristics and their three groups.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::keyed;
+use crate::{ValueError, keyed};
 
 macro_rules! characteristics {
     ($($variant:ident $field:ident $key:tt $name:tt,)*) => {
@@ -19,22 +22,24 @@ macro_rules! characteristics {
         impl Characteristic {
             /// Its full name, such as "Social Standing".
             pub const fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+                SPELLINGS[Self::ALL.len() + self as usize]
             }
         }
 
         /// A score for each of the twelve characteristics. A normal human has 1 to 24 in each.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[derive(Serialize, Deserialize, JsonSchema)]
+        #[derive(JsonSchema)]
         #[serde(deny_unknown_fields)]
         pub struct Characteristics {
             $(
                 #[doc = $name]
-                #[serde(alias = $name)]
                 #[schemars(range(max = Characteristics::MAX))]
                 pub $field: u32,
             )*
         }
+
+        /// Each characteristic's key, and then each one's full name.
+        const SPELLINGS: &[&str] = &[$($key,)* $($name,)*];
 
         impl Characteristics {
             /// The same score in all twelve.
@@ -135,5 +140,52 @@ impl Group {
     /// ```
     pub fn members(self) -> [Characteristic; 4] {
         std::array::from_fn(|at| Characteristic::ALL[self as usize * 4 + at])
+    }
+}
+
+impl Serialize for Characteristics {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Characteristic::ALL.iter().map(|one| (one, &self[*one])))
+    }
+}
+
+impl<'de> Deserialize<'de> for Characteristics {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Scores([None; 12]))
+    }
+}
+
+/// The scores read so far. A file may give each under its key or its full name.
+struct Scores([Option<u32>; 12]);
+
+impl<'de> de::Visitor<'de> for Scores {
+    type Value = Characteristics;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object with the twelve characteristics")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+        while let Some(one) = map.next_key_seed(&self)? {
+            self.0[one as usize] = Some(map.next_value()?);
+        }
+        let mut scores = Characteristics::default();
+        for (one, score) in Characteristic::ALL.into_iter().zip(self.0) {
+            scores[one] = score.ok_or_else(|| de::Error::missing_field(one.key()))?;
+        }
+        Ok(scores)
+    }
+}
+
+/// Reads the name of a characteristic that has no score yet.
+impl<'de> de::DeserializeSeed<'de> for &Scores {
+    type Value = Characteristic;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        let typed = String::deserialize(deserializer)?;
+        let at = ValueError::position(&typed, SPELLINGS);
+        let one =
+            Characteristic::ALL[at.map_err(|_| de::Error::unknown_field(&typed, SPELLINGS))? % 12];
+        self.0[one as usize].map_or(Ok(one), |_| Err(de::Error::duplicate_field(one.key())))
     }
 }

@@ -38,8 +38,8 @@ pub fn fill(template: &str, value: impl Fn(&str) -> Option<String>) -> String {
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
-            Some((value, rest)) => text.extend([value.as_str(), rest]),
-            None => text.extend(["{", piece]),
+            Some((value, rest)) => text = text + &value + rest,
+            None => text = text + "{" + piece,
         }
     }
     text
@@ -79,54 +79,6 @@ macro_rules! errors {
                 match self {
                     $(Self::$variant { .. } => $code,)*
                 }
-            }
-        }
-    };
-}
-
-/// Declares a closed set whose members have lasting kebab-case keys.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! keyed {
-    (
-        $(#[$meta:meta])*
-        pub enum $name:ident { $($(#[$vmeta:meta])* $variant:ident = $key:tt,)* }
-    ) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(::serde::Serialize, ::serde::Deserialize, ::schemars::JsonSchema)]
-        pub enum $name {
-            $($(#[$vmeta])* #[serde(rename = $key)] $variant,)*
-        }
-
-        impl $name {
-            /// Every member, in order.
-            pub const ALL: [Self; [$($key),*].len()] = [$(Self::$variant),*];
-
-            /// Its key in files and JSON.
-            pub const fn key(self) -> &'static str {
-                [$($key),*][self as usize]
-            }
-        }
-
-        impl ::std::fmt::Display for $name {
-            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                f.pad(self.key())
-            }
-        }
-
-        /// Case, spaces and hyphens make no difference.
-        impl ::std::str::FromStr for $name {
-            type Err = $crate::ValueError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::ValueError::position(text, &[$($key),*]).map(|at| Self::ALL[at])
-            }
-        }
-
-        impl From<$name> for $crate::Value {
-            fn from(member: $name) -> Self {
-                member.key().into()
             }
         }
     };

@@ -90,6 +90,15 @@ impl Effort {
         }
         result
     }
+
+    /// Every way to choose two efforts, such as one for a blow's rating and one for its damage.
+    ///
+    /// ```
+    /// assert_eq!(ysgarth_core::Effort::pairs().count(), 4 * 4);
+    /// ```
+    pub fn pairs() -> impl Iterator<Item = (Self, Self)> {
+        (0..16).map(|at| (Self::ALL[at / 4], Self::ALL[at % 4]))
+    }
 }
 
 impl Default for Effort {

@@ -91,9 +91,12 @@ macro_rules! note {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($why:expr, $formula:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Explain::note($why, || $formula.step(vec![
-            $((stringify!($name), $crate::Value::from($crate::note!(@value $name $($value)?)))),*
-        ]))
+        $crate::Explain::note($why, || {
+            #[allow(unused_mut)]
+            let mut step = $formula.step(Vec::new());
+            $(step.add(stringify!($name), $crate::note!(@value $name $($value)?));)*
+            step
+        })
     };
 }
 
@@ -114,8 +117,14 @@ impl Step {
     /// The same step with one more value, for a host to show beside it.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.values.push((name, value.into()));
+        self.add(name, value);
         self
+    }
+
+    /// The same in place.
+    #[doc(hidden)]
+    pub fn add(&mut self, name: &'static str, value: impl Into<Value>) {
+        self.values.push((name, value.into()));
     }
 
     /// One of its values, by its name in the template. Most steps have a `result`.

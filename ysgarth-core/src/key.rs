@@ -4,6 +4,7 @@ use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicase::UniCase;
 
 /// A lasting name in lower case with hyphens, such as `short-sword`. A skill's key is its path,
 /// such as `edge-weapons/short-sword/parry`.
@@ -94,14 +95,23 @@ pub fn fold(name: &str) -> String {
     folded
 }
 
-fn push_folded(folded: &mut String, name: &str) {
-    for c in name.chars() {
-        // Most names need none of Unicode's tables.
-        if c.is_ascii_alphanumeric() {
-            folded.push(c.to_ascii_lowercase());
-        } else if !is_separator(c) {
-            folded.extend(c.to_lowercase());
-        }
+/// Adds what [`fold`] makes of a name to some text.
+#[doc(hidden)]
+pub fn push_folded(folded: &mut String, name: &str) {
+    // Most names need none of Unicode's tables. Nothing else in ASCII is kept.
+    if !name.is_ascii() {
+        return push_any_folded(folded, name);
+    }
+    for byte in name.bytes().filter(u8::is_ascii_alphanumeric) {
+        folded.push(char::from(byte.to_ascii_lowercase()));
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn push_any_folded(folded: &mut String, name: &str) {
+    for word in name.split(is_separator) {
+        *folded += &UniCase::unicode(word).to_folded_case();
     }
 }
 

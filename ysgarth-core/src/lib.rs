@@ -32,6 +32,8 @@ mod effort;
 mod explain;
 mod formulas;
 mod key;
+mod keyed;
+mod map;
 mod rulings;
 mod units;
 
@@ -49,7 +51,12 @@ pub use dice::{Ask, Chance, Dice, DiceError, Die, Explorer, Keep, Odds, Seeded, 
 pub use effort::Effort;
 pub use explain::{Explain, Formula, Part, Step, Value, narrate};
 pub use formulas::FORMULAS;
+#[doc(hidden)]
+pub use key::push_folded;
 pub use key::{Key, fold};
+#[doc(hidden)]
+pub use keyed::Member;
+pub use map::Map;
 pub use rulings::{
     BypassArmor, Countdown, CriticalFailure, Healing, Rounding, Rulings, SpellLevels, ThreeSteps,
 };

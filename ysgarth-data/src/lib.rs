@@ -50,12 +50,10 @@ pub use read::{Format, MAX_FILE_BYTES, decode, from_json};
 pub use rulebook::{PackInfo, Rulebook};
 pub use schema::schema_for;
 pub use table::{Row, Table, nearest};
+pub use ysgarth_core::Map;
 
 /// The most that a file may give as levels, points, a cost, a Difficulty or an Armor Value.
 pub const MAX_NUMBER: u32 = 10_000;
-
-/// A map that keeps the order of its file.
-pub type Map<K, V> = indexmap::IndexMap<K, V>;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -81,11 +81,11 @@ macro_rules! sections {
         /// The names of the entries to take away. A skill takes those below it along, and leaves
         /// the lists that offered it.
         #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-        #[serde(default, deny_unknown_fields)]
+        #[serde(deny_unknown_fields)]
         pub struct Removals {
             $(
                 $(#[$doc])*
-                #[serde(skip_serializing_if = "Vec::is_empty")]
+                #[serde(default, skip_serializing_if = "Vec::is_empty")]
                 pub $section: Vec<String>,
             )*
         }
@@ -144,15 +144,18 @@ impl Pack {
 
     /// A digest of what the pack does to the tables that a fight can depend on, in any order.
     pub(crate) fn edition(&self) -> String {
+        fn hash(text: &[u8]) -> u64 {
+            let mut hasher = fnv::FnvHasher::default();
+            hasher.write(text);
+            hasher.finish()
+        }
         fn digest<E: Serialize>(entries: &Map<String, E>, removed: &[String]) -> u64 {
-            let entries =
-                entries.iter().map(|entry| serde_json::to_string(&entry).unwrap_or_default());
-            let hashes = entries.chain(removed.iter().cloned()).map(|text| {
-                let mut hasher = fnv::FnvHasher::default();
-                hasher.write(text.as_bytes());
-                hasher.finish()
-            });
-            hashes.fold(0, u64::wrapping_add)
+            let mut sum =
+                removed.iter().map(|name| hash(name.as_bytes())).fold(0, u64::wrapping_add);
+            for entry in entries {
+                sum = sum.wrapping_add(hash(&serde_json::to_vec(&entry).unwrap_or_default()));
+            }
+            sum
         }
         let digests = [
             digest(&self.spells, &self.remove.spells),

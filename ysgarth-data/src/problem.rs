@@ -1,6 +1,10 @@
 //! Errors with their places.
 
-use std::{error::Error, fmt, ops::Deref};
+use std::{
+    error::Error,
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
 use serde::Serialize;
 
@@ -35,9 +39,15 @@ impl<C> Problem<C> {
     /// Puts it at a field. A path that it has already is taken to be inside that field.
     #[must_use]
     pub fn at(mut self, path: &str) -> Self {
+        self.put_at(path);
+        self
+    }
+
+    /// The same in place.
+    #[doc(hidden)]
+    pub fn put_at(&mut self, path: &str) {
         let joint = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
         self.path = [path, joint, &self.path].concat();
-        self
     }
 
     /// The same place with a wider type of cause.
@@ -100,6 +110,7 @@ impl<C> Problems<C> {
     /// Runs a check and keeps its problem, at `path`. Once the list is full it runs no more, so
     /// that a hopeless file is refused quickly.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn check<T, E: Into<Problem<C>>>(
         &mut self,
         path: fmt::Arguments<'_>,
@@ -169,6 +180,12 @@ impl<C> Deref for Problems<C> {
 
     fn deref(&self) -> &[Problem<C>] {
         &self.0
+    }
+}
+
+impl<C> DerefMut for Problems<C> {
+    fn deref_mut(&mut self) -> &mut [Problem<C>] {
+        &mut self.0
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::ops::Deref;
 
-use ysgarth_core::{Key, fold};
+use ysgarth_core::{Key, Map, fold, push_folded};
 
 use crate::{About, DataError, Entry, Problem, Provenance};
 
-/// Every action looks rows up, so these maps have a faster hasher than [`Map`](crate::Map).
-type Index<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+/// A set of keys.
+pub(crate) type Keys = Map<Key, ()>;
 
 /// An entry in a rulebook, with its key and origin. It dereferences to the entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,13 @@ impl<E> Deref for Row<E> {
 /// A rulebook's entries of one kind, in the order of their packs.
 #[derive(Clone, Debug)]
 pub struct Table<E> {
-    pub(crate) rows: Index<Key, Row<E>>,
+    pub(crate) rows: Map<Key, Row<E>>,
     pub(crate) names: Names,
 }
 
 impl<E> Table<E> {
     pub(crate) fn new(kind: &'static str) -> Self {
-        Self { rows: Index::default(), names: Names { kind, keys: Index::default() } }
+        Self { rows: Map::new(), names: Names { kind, keys: Map::new() } }
     }
 
     /// What one of its entries is called, such as "weapon".
@@ -74,16 +74,19 @@ impl<E> Table<E> {
         self.rows.values()
     }
 
-    pub(crate) fn remove(&mut self, keys: &indexmap::IndexSet<Key>) {
+    /// Removes some entries, and all that are under them.
+    pub(crate) fn remove(&mut self, keys: &Keys) {
         if !keys.is_empty() {
-            let gone = |key: &Key| {
-                let mut path = [Some(key.as_str()), key.parent(), Some(key.primary())].into_iter();
-                path.any(|key| key.is_some_and(|key| keys.contains(key)))
-            };
-            self.rows.retain(|key, _| !gone(key));
-            self.names.keys.retain(|_, key| !gone(key));
+            self.rows.retain(|key, _| !is_among(key, keys));
+            self.names.forget(keys);
         }
     }
+}
+
+/// Whether a key, or one above it, is in a set.
+pub(crate) fn is_among(key: &Key, keys: &Keys) -> bool {
+    let has = |key: &str| keys.contains_key(key);
+    has(key) || has(key.primary()) || key.parent().is_some_and(has)
 }
 
 impl<E: Entry> Table<E> {
@@ -93,23 +96,17 @@ impl<E: Entry> Table<E> {
         (parent, leaf): (Option<&Key>, &str),
         entry: E,
         (pack, provenance): (usize, Provenance),
-    ) -> Result<Key, Problem> {
+    ) -> Result<(), Problem> {
         let about = entry.about();
         let known = self.names.under(parent, leaf).and_then(|key| self.get(key));
-        if let Some(old) = known.filter(|old| old.pack == pack)
-            && (about.replace || fold(old.key.leaf()) == fold(leaf))
-        {
-            return Err(DataError::DuplicateKey { key: old.key.to_string() }.into());
-        }
-        let key = self.names.claim(parent, leaf, about)?;
+        let known = known.map(|old| (old.key.clone(), old.pack == pack));
+        let key = self.names.claim(parent, leaf, about, known)?;
         // A bad name is reported once the row is in, so that every name leads to a row.
-        let mut names = std::iter::once(about.name).chain(about.aliases.iter().map(String::as_str));
-        let named = names.try_for_each(|name| self.names.add(parent, name, &key));
+        let named = self.names.add(parent, about, &key);
         let first_pack = self.get(&key).map_or(pack, |old| old.first_pack);
         let provenance = about.provenance.unwrap_or(provenance);
-        self.rows
-            .insert(key.clone(), Row { key: key.clone(), pack, provenance, first_pack, entry });
-        Ok(named.map(|()| key)?)
+        self.rows.insert(key.clone(), Row { key, pack, provenance, first_pack, entry });
+        named
     }
 }
 
@@ -117,11 +114,16 @@ impl<E: Entry> Table<E> {
 #[derive(Clone, Debug)]
 pub(crate) struct Names {
     kind: &'static str,
-    keys: Index<String, Key>,
+    keys: Map<String, Key>,
 }
 
 fn scoped(parent: Option<&Key>, name: &str) -> String {
-    parent.map_or_else(|| fold(name), |parent| [parent, "/", &fold(name)].concat())
+    let mut scoped = String::with_capacity(parent.map_or(0, |it| it.len() + 1) + name.len());
+    if let Some(parent) = parent {
+        scoped = scoped + parent + "/";
+    }
+    push_folded(&mut scoped, name);
+    scoped
 }
 
 impl Names {
@@ -189,13 +191,17 @@ impl Names {
         parent: Option<&Key>,
         leaf: &str,
         about: About<'_>,
+        known: Option<(Key, bool)>,
     ) -> Result<Key, Problem> {
-        let known = self.under(parent, leaf).cloned();
+        let is_its_key = known.as_ref().is_some_and(|(key, _)| fold(key.leaf()) == fold(leaf));
         let key = match known {
-            Some(key) if about.replace => key,
+            Some((key, same_pack)) if same_pack && (about.replace || is_its_key) => {
+                return Err(DataError::DuplicateKey { key: key.to_string() }.into());
+            }
+            Some((key, _)) if about.replace => key,
             None if about.replace => return Err(self.unknown(leaf, parent, leaf)),
             // A new key may take over another entry's alias, but not its key.
-            Some(key) if fold(key.leaf()) == fold(leaf) => {
+            Some((key, _)) if is_its_key => {
                 return Err(DataError::AlreadyDefined { kind: self.kind, key }.into());
             }
             _ => {
@@ -207,11 +213,18 @@ impl Names {
         Ok(key)
     }
 
-    fn add(&mut self, parent: Option<&Key>, name: &str, key: &Key) -> Result<(), DataError> {
-        match self.keys.entry(spelling(parent, name)?).or_insert_with(|| key.clone()) {
-            owner if owner == key => Ok(()),
-            owner => Err(DataError::NameTaken { name: name.into(), key: owner.clone() }),
+    fn add(&mut self, parent: Option<&Key>, about: About<'_>, key: &Key) -> Result<(), Problem> {
+        for name in std::iter::once(about.name).chain(about.aliases.iter().map(String::as_str)) {
+            let owner = self.keys.get_or_insert(spelling(parent, name)?, key.clone());
+            if owner != key {
+                return Err(DataError::NameTaken { name: name.into(), key: owner.clone() }.into());
+            }
         }
+        Ok(())
+    }
+
+    fn forget(&mut self, keys: &Keys) {
+        self.keys.retain(|_, key| !is_among(key, keys));
     }
 }
 

@@ -1,13 +1,12 @@
 //! The hierarchy of named skills.
 
-use indexmap::IndexMap;
-use ysgarth_core::{Key, keyed};
+use ysgarth_core::{Key, Map, keyed};
 
 use crate::{Facility, SkillError};
 
 /// A character's number in each skill, by key: the levels bought for a primary, and the points
 /// passed down for any other.
-pub type Levels = IndexMap<Key, u32>;
+pub type Levels = Map<Key, u32>;
 
 keyed! {
     /// The kinds of Skill Point, and of primary skill (ruling `point-kinds`).
@@ -59,7 +58,7 @@ pub struct Skill {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SkillTree {
-    skills: IndexMap<Key, Skill, foldhash::fast::RandomState>,
+    skills: Map<Key, Skill>,
 }
 
 impl SkillTree {
@@ -126,10 +125,10 @@ impl SkillTree {
         if key.depth() > 3 {
             return Err(SkillError::TooDeep { key });
         }
-        let Some((at, _, parent)) = key.parent().and_then(|parent| self.skills.get_full(parent))
-        else {
+        let Some(at) = key.parent().and_then(|parent| self.skills.get_index_of(parent)) else {
             return Err(SkillError::NoParent { key });
         };
+        let parent = &self.skills[at];
         if parent.discipline {
             return Err(SkillError::UnderDiscipline { key });
         }

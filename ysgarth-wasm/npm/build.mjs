@@ -9,7 +9,6 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 import { notices } from './notices.mjs';
-import { shrink } from './shrink.mjs';
 import { typescript } from './types.mjs';
 
 /**
@@ -32,7 +31,7 @@ function write(path, text) {
   writeFileSync(path, text);
 }
 
-const [compiled = '', exported = '', quick] = process.argv.slice(2);
+const [compiled = '', exported = ''] = process.argv.slice(2);
 const library = /** @type {Export} */ (readJson(exported));
 process.chdir(dirname(fileURLToPath(import.meta.url)));
 
@@ -51,7 +50,7 @@ for (const page of ['javascript.md', 'characters.md', 'packs.md', 'encounters.md
 for (const file of ['LICENSE-APACHE', 'LICENSE-MIT', 'NOTICE']) copyFileSync(`../../${file}`, file);
 write('dist/THIRD-PARTY-LICENSES', notices());
 
-(quick ? copyFileSync : shrink)(compiled, 'dist/ysgarth.wasm');
+copyFileSync(compiled, 'dist/ysgarth.wasm');
 const wasm = readFileSync('dist/ysgarth.wasm');
 
 const sets = Object.entries(library.sets).map(

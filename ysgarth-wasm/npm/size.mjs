@@ -3,8 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-// The goal is 250,000 bytes, and is not met: see docs/javascript.md. This keeps the size from growing.
-const LIMIT = 360_000;
+const LIMIT = 250_000;
 
 const wasm = readFileSync(new URL('dist/ysgarth.wasm', import.meta.url));
 const gzipped = gzipSync(wasm, { level: 9 }).length;

@@ -2,11 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use ysgarth::{
-    Cause, Character, Encounter, Error, Rulebook, Sheet,
-    data::{Problem, Problems},
-    encounter::Log,
-};
+use ysgarth::{Character, Encounter, Error, Rulebook, Sheet, encounter::Log};
 
 /// The JSON text of each argument, by name.
 #[derive(Debug, Default)]
@@ -32,9 +28,9 @@ impl<'a> Arguments<'a> {
         &self,
         book: &'b Rulebook,
         name: &'static str,
-    ) -> Result<T, Failure> {
+    ) -> Result<Box<T>, Box<Failure>> {
         let text = self.text(name);
-        T::read(book, text).map_err(|error| Failure::reading(name, text, None, error))
+        T::read(book, text).map(Box::new).map_err(|error| Failure::reading(name, text, None, error))
     }
 }
 
@@ -48,21 +44,24 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn reading(name: &'static str, text: &str, pack: Option<u32>, error: Error) -> Self {
+    pub(crate) fn reading(
+        name: &'static str,
+        text: &str,
+        pack: Option<u32>,
+        mut error: Error,
+    ) -> Box<Self> {
         // An object crosses as one line of text, whose number would mean nothing to its sender.
         let has_lines = text.contains('\n');
-        let place = |mut problem: Problem<Cause>| {
+        for problem in error.iter_mut() {
             (problem.line, problem.pack) = (problem.line.filter(|_| has_lines), pack);
-            problem
-        };
-        let problems: Problems<Cause> = error.iter().cloned().map(place).collect();
-        Self { argument: Some(name), problems: problems.into() }
+        }
+        Box::new(Self { argument: Some(name), problems: error })
     }
 }
 
-impl From<Error> for Failure {
+impl From<Error> for Box<Failure> {
     fn from(problems: Error) -> Self {
-        Self { argument: None, problems }
+        Box::new(Failure { argument: None, problems })
     }
 }
 

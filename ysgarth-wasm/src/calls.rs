@@ -22,6 +22,8 @@ pub(crate) fn json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("our types have only text for keys")
 }
 
+type Call = fn(&Shelf, &Rulebook, &Arguments<'_>) -> Result<Vec<u8>, Box<Failure>>;
+
 macro_rules! calls {
     (|$shelf:ident, $book:ident| $(
         $name:literal ($($argument:ident: $type:ty),*) -> $result:ty $body:block
@@ -31,16 +33,18 @@ macro_rules! calls {
             ///
             /// # Errors
             /// If an argument cannot be read, or the library refuses.
-            pub fn call(&self, name: &str, arguments: &Arguments<'_>) -> Result<Vec<u8>, Failure> {
-                let ($shelf, $book) = (self, &self.book);
-                match name {
-                    $($name => {
-                        $(let $argument: $type = arguments.read($book, stringify!($argument))?;)*
-                        let result: $result = $body;
-                        Ok(json(&result))
-                    })*
-                    _ => Err(Error::from(DataError::UnknownName { kind: "call", name: name.into() }).into()),
-                }
+            #[allow(unused_variables, reason = "not every call needs the shelf and arguments")]
+            pub fn call(&self, name: &str, arguments: &Arguments<'_>) -> Result<Vec<u8>, Box<Failure>> {
+                // Each call is a function of its own, since engines compile one when it is first used.
+                const CALLS: &[(&str, Call)] = &[$(($name, |$shelf, $book, arguments| {
+                    $(let $argument: Box<$type> = arguments.read($book, stringify!($argument))?;)*
+                    let result: $result = $body;
+                    Ok(json(&result))
+                })),*];
+                let unknown = || DataError::UnknownName { kind: "call", name: name.into() };
+                let found = CALLS.iter().find(|(named, _)| *named == name);
+                let (_, call) = found.ok_or_else(|| Error::from(unknown()))?;
+                call(self, &self.book, arguments)
             }
         }
 
@@ -72,8 +76,8 @@ calls! { |shelf, book|
     "reasons" (character: Sheet) -> Reasons { character.reasons() }
     "stats" (character: Sheet) -> Stats { character.stats() }
     "rating" (character: Sheet, skill: Plain<String>) -> Rated {
-        let mut why = Vec::new();
-        Rated { rating: character.rating(&skill.0, &mut why)?, why }
+        let mut why = Some(Vec::new());
+        Rated { rating: character.rating(&skill.0, &mut why)?, why: why.unwrap_or_default() }
     }
     "audit" (character: Character) -> Audit { audit(book, &character)? }
     "blank" (creation: Plain<Creation>) -> Character { blank(book, creation.0) }
@@ -82,7 +86,7 @@ calls! { |shelf, book|
         obstacles(book, &character, &skill.0, by.0)?
     }
     "edit" (character: Character, change: Plain<Edit>) -> Character {
-        let mut character = character;
+        let mut character = *character;
         edit(book, &mut character, &change.0)?;
         character
     }
@@ -96,7 +100,7 @@ calls! { |shelf, book|
         rolling.0.report(|why| character.check(&request.0, why))?
     }
     "checkOdds" (character: Sheet, request: Plain<CheckRequest>) -> Odds<SkillOutcome> {
-        character.check(&request.0, &mut Vec::new())?.odds()
+        character.check(&request.0, &mut None::<Vec<Step>>)?.odds()
     }
     "attack" (
         attacker: Sheet, defender: Sheet, request: Plain<AttackRequest>, rolling: Plain<Rolling>
@@ -105,14 +109,14 @@ calls! { |shelf, book|
     }
     "attackOdds" (attacker: Sheet, defender: Sheet, request: Plain<AttackRequest>)
     -> Odds<AttackOutcome> {
-        attacker.attack(&defender, &request.0, &mut Vec::new())?.odds()?
+        attacker.attack(&defender, &request.0, &mut None::<Vec<Step>>)?.odds()?
     }
     "cast" (character: Sheet, request: Plain<CastRequest>, rolling: Plain<Rolling>)
     -> Report<SpellOutcome> {
         rolling.0.report(|why| character.cast(&request.0, why))?
     }
     "castOdds" (character: Sheet, request: Plain<CastRequest>) -> Odds<CastOutcome> {
-        character.cast(&request.0, &mut Vec::new())?.odds()
+        character.cast(&request.0, &mut None::<Vec<Step>>)?.odds()
     }
     "blow" (request: Plain<BlowRequest>, rolling: Plain<Rolling>) -> BlowOutcome {
         rolling.0.report(|_| request.0.prepare(book.rulings()))?.outcome
@@ -141,7 +145,7 @@ calls! { |shelf, book|
     "apply" (
         encounter: Encounter, command: Plain<Command>, seed: Option<Plain<Seed>>, log: Option<Log>
     ) -> Applied {
-        let (mut encounter, mut log) = (encounter, log);
+        let (mut encounter, mut log) = (*encounter, *log);
         // One seed serves a whole fight, so each command has its own run of dice.
         let mut dice = seed.map(|seed| Seeded::for_run(seed.0.0, encounter.revision().into()));
         let dice = dice.as_mut().map(|dice| dice as _);
@@ -162,9 +166,9 @@ calls! { |shelf, book|
     "replay" (log: Log) -> Encounter { log.replay(book)? }
     "rest" (stats: Plain<Stats>, condition: Plain<Condition>, rest: Plain<Rest>) -> Rested {
         stats.0.check(book)?;
-        let (mut condition, mut why) = (condition.0, Vec::new());
+        let (mut condition, mut why) = (condition.0, Some(Vec::new()));
         let change = condition.rest(&stats.0, book.rulings(), rest.0, &mut why);
-        Rested { condition, change, why }
+        Rested { condition, change, why: why.unwrap_or_default() }
     }
 
     "simulate" (request: Plain<SimulationRequest>) -> Summary { request.0.run(book)? }
@@ -178,14 +182,6 @@ calls! { |shelf, book|
 
     "say" (section: Plain<Section>, message: Plain<Value>, names: Plain<Map<String, String>>)
     -> String {
-        let (language, message) = (shelf.language(), &message.0);
-        let tell = |section| language.tell(section, message, book, |id| names.0.get(id).cloned());
-        match section.0 {
-            Section::Step => language.say("step", message),
-            Section::Finding => language.say("finding", message),
-            Section::Error => language.say("error", message),
-            Section::Event => tell("event"),
-            Section::Prompt => tell("prompt"),
-        }
+        shelf.language().tell(section.0.key(), &message.0, book, |id| names.0.get(id).cloned())
     }
 }

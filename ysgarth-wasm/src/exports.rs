@@ -19,17 +19,19 @@ struct State {
     /// The wrapper decides which rulebook is in which slot.
     shelves: Vec<Shelf>,
     cells: Vec<Cells>,
-    dice: Seeded,
+    dice: Option<Seeded>,
 }
 
 thread_local! {
-    static STATE: RefCell<State> = RefCell::new(State {
-        inbox: Vec::new(),
-        reply: Vec::new(),
-        shelves: Vec::new(),
-        cells: Vec::new(),
-        dice: Seeded::new(0),
-    });
+    static STATE: RefCell<State> = const {
+        RefCell::new(State {
+            inbox: Vec::new(),
+            reply: Vec::new(),
+            shelves: Vec::new(),
+            cells: Vec::new(),
+            dice: None,
+        })
+    };
 }
 
 /// Makes room for the next text of a call, and returns where to write it.
@@ -63,7 +65,11 @@ extern "C" fn call(slot: usize) -> isize {
     })
 }
 
-fn open(shelves: &mut Vec<Shelf>, slot: usize, arguments: &Arguments) -> Result<Vec<u8>, Failure> {
+fn open(
+    shelves: &mut Vec<Shelf>,
+    slot: usize,
+    arguments: &Arguments,
+) -> Result<Vec<u8>, Box<Failure>> {
     let shelf = Shelf::open(arguments)?;
     match shelves.get_mut(slot) {
         Some(old) => *old = shelf,
@@ -90,13 +96,16 @@ extern "C" fn cells(count: usize) -> *mut Cells {
 /// Seeds the dice for the blows that follow.
 #[unsafe(no_mangle)]
 extern "C" fn seed(high: u32, low: u32) {
-    STATE.with_borrow_mut(|state| state.dice = Seeded::new(u64::from(high) << 32 | u64::from(low)));
+    STATE.with_borrow_mut(|state| {
+        state.dice = Some(Seeded::new(u64::from(high) << 32 | u64::from(low)))
+    });
 }
 
 /// Rolls the first `count` blows, and returns how many came before one that is out of bounds.
 #[unsafe(no_mangle)]
 extern "C" fn blows(slot: usize, count: usize) -> usize {
     STATE.with_borrow_mut(|State { shelves, cells, dice, .. }| {
+        let dice = dice.get_or_insert_with(|| Seeded::new(0));
         roll_cells(&mut cells[..count], shelves[slot].book.rulings(), dice)
     })
 }

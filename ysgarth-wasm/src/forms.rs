@@ -5,13 +5,14 @@ use std::{borrow::Cow, fmt};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ysgarth::{
-    Action, Character, Encounter, Error, Key, Report, Rulebook, Rulings, Seeded, Sheet, Simulation,
-    Stats, Step, Summary,
+    Action, Cause, Character, Encounter, Error, Key, Report, Rulebook, Rulings, Seeded, Sheet,
+    Simulation, Stats, Step, Summary,
     data::{
         ActionEntry, ArmorEntry, DisciplineEntry, Map, RaceEntry, SkillEntry, SkillList,
         SpellEntry, Table, WeaponEntry,
     },
     encounter::{Event, Log, LogEntry, Prompt, Style, Tactics},
+    rules::{Ask, Dice, DiceError},
 };
 
 /// A seed, which keeps all 64 bits by crossing as text when a JavaScript number cannot hold them.
@@ -76,13 +77,25 @@ pub(crate) enum Rolling {
 impl Rolling {
     pub(crate) fn report<A: Action>(
         &self,
-        prepare: impl FnOnce(&mut Vec<Step>) -> Result<A, Error>,
+        prepare: impl FnOnce(&mut Option<Vec<Step>>) -> Result<A, Error>,
     ) -> Result<Report<A::Outcome>, Error> {
-        let mut why = Vec::new();
+        let mut why = Some(Vec::new());
         let action = prepare(&mut why)?;
-        match self {
-            Self::Seed(seed) => action.report(&mut Seeded::new(seed.0), why),
-            Self::Dice(faces) => action.report_faces(faces, why),
+        let why = why.unwrap_or_default();
+        let (mut dice, mut faces) = match self {
+            Self::Seed(seed) => (Some(Seeded::new(seed.0)), Vec::new()),
+            Self::Dice(faces) => (None, faces.clone()),
+        };
+        // A seed only supplies the faces, so that the rules are compiled for one kind of dice.
+        loop {
+            let report = action.report_faces(&faces, why.clone());
+            match (report.as_ref().map_err(|error| &*error[0].cause), &mut dice) {
+                (Err(Cause::Dice(DiceError::NeedsRoll { ask })), Some(dice)) => {
+                    let Ok(face) = dice.roll(Ask::one(ask.purpose, ask.die), &mut (), |face| face);
+                    faces.push(face);
+                }
+                _ => return report,
+            }
         }
     }
 }
@@ -241,6 +254,12 @@ pub(crate) enum Section {
     Prompt,
     Finding,
     Error,
+}
+
+impl Section {
+    pub(crate) fn key(self) -> &'static str {
+        ["step", "event", "prompt", "finding", "error"][self as usize]
+    }
 }
 
 /// A condition after rest.

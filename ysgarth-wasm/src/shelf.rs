@@ -19,7 +19,8 @@ impl Shelf {
     ///
     /// # Errors
     /// If a pack or the language cannot be used.
-    pub fn open(arguments: &Arguments<'_>) -> Result<Self, Failure> {
+    #[inline(never)]
+    pub fn open(arguments: &Arguments<'_>) -> Result<Self, Box<Failure>> {
         let mut packs = Vec::new();
         for (text, at) in arguments.all("pack").zip(0..) {
             let failure = |error| Failure::reading("packs", text, Some(at), Error::from(error));

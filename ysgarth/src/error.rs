@@ -1,6 +1,10 @@
 //! The one error type, and every cause that it can hold.
 
-use std::{convert::Infallible, fmt, ops::Deref};
+use std::{
+    convert::Infallible,
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
 use serde::{Serialize, Serializer};
 use ysgarth_combat::{Halt, PlaceError};
@@ -37,9 +41,7 @@ macro_rules! causes {
 
         $(impl From<$type> for Error {
             fn from(cause: $type) -> Self {
-                Problem::new(cause).into()
-            }
-        })*
+                Cause::from(cause).into() } })*
     };
 }
 
@@ -82,7 +84,7 @@ causes! {
 /// assert_eq!(error.to_string(), "weapons[0]: there is no weapon 'daggar' (did you mean 'dagger'?)");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Problems<Cause>);
+pub struct Error(Box<Problems<Cause>>);
 
 impl Error {
     /// The code of the first problem.
@@ -93,13 +95,14 @@ impl Error {
     /// Names the file that the problems are in, and finds each one's line in its text.
     #[must_use]
     pub fn in_file(self, file: &str, text: &str) -> Self {
-        Self(self.0.in_file(file, text))
+        Self(self.0.in_file(file, text).into())
     }
 
     /// Puts the problems inside a field.
     #[must_use]
-    pub fn at(self, path: &str) -> Self {
-        Self(self.0.into_iter().map(|problem| problem.at(path)).collect())
+    pub fn at(mut self, path: &str) -> Self {
+        self.0.iter_mut().for_each(|problem| problem.put_at(path));
+        self
     }
 }
 
@@ -122,12 +125,18 @@ impl Deref for Error {
     }
 }
 
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
 impl<C> From<Problem<C>> for Error
 where
     Cause: From<C>,
 {
     fn from(problem: Problem<C>) -> Self {
-        Self(problem.widen().into())
+        Self(Box::new(problem.widen().into()))
     }
 }
 
@@ -136,13 +145,13 @@ where
     Cause: From<C>,
 {
     fn from(problems: Problems<C>) -> Self {
-        Self(problems.into_iter().map(Problem::widen).collect())
+        Self(Box::new(problems.into_iter().map(Problem::widen).collect()))
     }
 }
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Problem::new(cause).into()
+        Self(Box::new(Problem::new(cause).into()))
     }
 }
 

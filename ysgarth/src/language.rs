@@ -113,13 +113,15 @@ impl Language {
                 Some(part) => spell(part),
                 None => fields.values().map(spell).collect::<Vec<_>>().join(" "),
             },
-            _ => value.to_string(),
+            Value::Number(number) => number.to_string(),
+            Value::Bool(flag) => flag.to_string(),
+            Value::Null => "null".into(),
         }
     }
 
     fn overlay(&mut self, text: &str) -> Result<(), Error> {
         for (section, templates) in from_json::<Map<String, Map<String, String>>>(text)? {
-            self.0.entry(section).or_default().extend(templates);
+            self.0.get_or_insert(section, Map::new()).extend(templates);
         }
         Ok(())
     }

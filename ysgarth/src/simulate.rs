@@ -249,7 +249,7 @@ impl Tally {
         self.wounds.resize(self.wounds.len().max(other.wounds.len()), Map::new());
         for (sums, counts) in self.wounds.iter_mut().zip(&other.wounds) {
             for (wound, count) in counts {
-                let sum = sums.entry(*wound).or_default();
+                let sum = sums.get_or_insert(*wound, 0);
                 *sum = sum.saturating_add(*count);
             }
         }

@@ -201,19 +201,22 @@ impl Armament {
 
 /// A caster's numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Magic {
     /// The rating of the best Casting skill.
+    #[serde(default)]
     pub casting: Rating,
     /// The best rating at Magical Aiming.
+    #[serde(default)]
     pub aiming: Rating,
     /// The AP that the Casting skill adds to each round, for spells only.
-    #[serde(skip_serializing_if = "Ap::is_zero")]
+    #[serde(default, skip_serializing_if = "Ap::is_zero")]
     pub spell_ap: Ap,
     /// The mana that the best Empowering skill saves on each cast.
-    #[serde(skip_serializing_if = "Mp::is_zero")]
+    #[serde(default, skip_serializing_if = "Mp::is_zero")]
     pub mana_saved: Mp,
     /// The spells with points, by their keys in the rulebook.
+    #[serde(default)]
     pub spells: Map<Key, Learned>,
 }
 

@@ -71,6 +71,11 @@ impl de::Error for Fail {
         Self::invalid_type(unexpected, expected)
     }
 
+    #[inline(always)]
+    fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
+        Self::expected("a longer list")
+    }
+
     fn unknown_variant(typed: &str, choices: &'static [&'static str]) -> Self {
         let cause =
             DataError::UnknownChoice { found: excerpt(typed), expected: choices.join(", ") };

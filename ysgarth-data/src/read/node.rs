@@ -2,13 +2,12 @@
 
 use std::slice::Iter;
 
-use indexmap::IndexSet;
 use jsonc_parser::{
     ast::{ObjectProp, Value},
     common::Ranged,
 };
 use serde::de::{self, DeserializeSeed, Error, Visitor};
-use ysgarth_core::ValueError;
+use ysgarth_core::{Map, ValueError};
 
 use super::{
     fail::{Fail, excerpt},
@@ -22,12 +21,12 @@ pub(super) type Names = &'static [&'static str];
 pub(super) struct Node<'a>(pub(super) &'a Value<'a>);
 
 impl<'a> Node<'a> {
-    pub(super) fn give<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fail> {
+    fn give<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fail> {
         seed.deserialize(self).map_err(|fail| self.blame(fail))
     }
 
     #[inline(never)]
-    fn blame(self, fail: Fail) -> Fail {
+    pub(super) fn blame(self, fail: Fail) -> Fail {
         fail.near(self.0.start())
     }
 
@@ -50,17 +49,13 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn properties(self) -> Result<&'a [ObjectProp<'a>], Fail> {
+    pub(super) fn properties(self) -> Result<&'a [ObjectProp<'a>], Fail> {
         let Value::Object(object) = self.0 else { return Err(Fail::expected("an object")) };
         Ok(&object.properties)
     }
 
     fn fields(self) -> Result<Fields<'a>, Fail> {
-        Ok(Fields { rest: self.properties()?.iter(), seen: IndexSet::default(), value: self })
-    }
-
-    fn record(self, names: Names) -> Result<Record<'a>, Fail> {
-        Ok(Record::new(self.properties()?, names))
+        Ok(Fields { rest: self.properties()?.iter(), seen: Map::new(), value: self })
     }
 
     fn items(self) -> Result<Items<'a>, Fail> {
@@ -105,10 +100,6 @@ impl Number {
         let number = whole.ok().or_else(|| real(text).filter(|it| it.is_finite()).map(Self::Real));
         number.ok_or_else(|| Fail::expected("a number within the range of a 64-bit float"))
     }
-}
-
-fn find(typed: &str, names: Names) -> Option<&'static str> {
-    ValueError::position(typed, names).ok().map(|at| names[at])
 }
 
 macro_rules! whole_numbers {
@@ -184,7 +175,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         names: Names,
         visitor: V,
     ) -> Result<V::Value, Fail> {
-        visitor.visit_map(self.record(names)?)
+        Record::read(self, names, visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -218,15 +209,15 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
 /// The entries of a map.
 struct Fields<'a> {
     rest: Iter<'a, ObjectProp<'a>>,
-    seen: IndexSet<&'a str, foldhash::fast::RandomState>,
+    seen: Map<&'a str, ()>,
     value: Node<'a>,
 }
 
 impl<'a> Fields<'a> {
     fn once(&mut self, name: &'a str) -> Result<&'a str, Fail> {
-        match self.seen.insert(name) {
-            true => Ok(name),
-            false => Err(DataError::DuplicateKey { key: excerpt(name) }.into()),
+        match self.seen.insert(name, ()) {
+            None => Ok(name),
+            Some(()) => Err(DataError::DuplicateKey { key: excerpt(name) }.into()),
         }
     }
 }
@@ -282,14 +273,16 @@ impl<'de> de::Deserializer<'de> for Name<'_, '_> {
 
 /// An enum: `"name"`, or `{"name": content}`.
 struct Choice<'a> {
+    at: usize,
     name: &'static str,
     content: Option<Node<'a>>,
 }
 
 impl<'a> Choice<'a> {
     fn named(typed: &str, names: Names, content: Option<Node<'a>>) -> Result<Self, Fail> {
-        let name = find(typed, names).ok_or_else(|| Fail::unknown_variant(typed, names))?;
-        Ok(Self { name, content })
+        let at = ValueError::position(typed, names);
+        let at = at.map_err(|_| Fail::unknown_variant(typed, names))?;
+        Ok(Self { at, name: names[at], content })
     }
 
     fn content(&self) -> Result<Node<'a>, Fail> {
@@ -302,7 +295,7 @@ impl<'de> de::EnumAccess<'de> for Choice<'_> {
     type Variant = Self;
 
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Fail> {
-        Ok((identify(seed, self.name)?, self))
+        Ok((identify(seed, self.at)?, self))
     }
 }
 
@@ -322,6 +315,6 @@ impl<'de> de::VariantAccess<'de> for Choice<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, names: Names, visitor: V) -> Result<V::Value, Fail> {
-        visitor.visit_map(self.content()?.record(names)?)
+        Record::read(self.content()?, names, visitor)
     }
 }

@@ -15,7 +15,8 @@ pub(super) fn path_to<'a, 't>(root: &'a Value<'t>, offset: usize) -> (String, &'
     loop {
         let inner = match value {
             Value::Object(object) => object.properties.iter().find(|it| holds(*it)).map(|field| {
-                path.extend([if path.is_empty() { "" } else { "." }, field.name.as_str()]);
+                path += if path.is_empty() { "" } else { "." };
+                path += field.name.as_str();
                 &field.value
             }),
             Value::Array(list) => list.elements.iter().position(|it| holds(it)).map(|at| {

@@ -1,12 +1,13 @@
 //! The fields of a struct.
 //!
-//! What is generic here is repeated in the wasm for every struct, so it is kept small.
+//! They are handed to serde by position and not by name. Its derived code for that is quicker, and
+//! half the size, which the wasm pays for once for every struct.
 
 use jsonc_parser::{
     ast::{ObjectProp, Value},
     common::Ranged,
 };
-use serde::de::{self, DeserializeSeed, Error, value::StrDeserializer};
+use serde::de::{self, DeserializeSeed, Error, Visitor, value::U64Deserializer};
 use ysgarth_core::ValueError;
 
 use super::{
@@ -14,82 +15,118 @@ use super::{
     node::{Names, Node},
 };
 
+const MAX_FIELDS: usize = 32;
+
+#[derive(Default)]
 pub(super) struct Record<'a> {
-    fields: &'a [ObjectProp<'a>],
-    done: usize,
     names: Names,
-    /// A bit for each of `names`. Past 64 of them, serde's own check for duplicates is left.
-    seen: u64,
+    /// What the text gives for each of `names`.
+    given: [Option<&'a ObjectProp<'a>>; MAX_FIELDS],
+    done: usize,
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn new(fields: &'a [ObjectProp<'a>], names: Names) -> Self {
-        Self { fields, done: 0, names, seen: 0 }
+    #[inline(never)]
+    pub(super) fn read<'de, V: Visitor<'de>>(
+        object: Node<'a>,
+        names: Names,
+        visitor: V,
+    ) -> Result<V::Value, Fail> {
+        let mut record = Self::default();
+        record.arrange(object, names)?;
+        visitor.visit_seq(&mut record).map_err(|fail| record.explain(fail))
     }
 
     #[inline(never)]
-    fn next_name(&mut self) -> Result<Option<&'static str>, Fail> {
-        while let Some(field) = self.fields.get(self.done) {
+    fn arrange(&mut self, object: Node<'a>, names: Names) -> Result<(), Fail> {
+        self.names = names;
+        for field in object.properties()? {
             let typed = field.name.as_str();
-            let Ok(at) = ValueError::position(typed, self.names) else {
-                return Err(Fail::unknown_field(typed, self.names).near(field.start()));
-            };
-            let (name, bit) = (self.names[at], 1_u64.unbounded_shl(at as u32));
-            if self.seen & bit != 0 {
-                return Err(Fail::duplicate_field(name).near(field.start()));
-            }
-            (self.done, self.seen) = (self.done + 1, self.seen | bit);
-            if !matches!(field.value, Value::NullKeyword(_)) {
-                return Ok(Some(name));
+            let at = ValueError::position(typed, names).ok().filter(|at| *at < MAX_FIELDS);
+            let at = at.ok_or_else(|| Fail::unknown_field(typed, names).near(field.start()))?;
+            if self.given[at].replace(field).is_some() {
+                return Err(Fail::duplicate_field(names[at]).near(field.start()));
             }
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// A null field is an absent one.
+    fn value(&self, at: usize) -> Option<Node<'a>> {
+        let value = &(*self.given.get(at)?)?.value;
+        (!matches!(value, Value::NullKeyword(_))).then_some(Node(value))
     }
 
     #[inline(never)]
-    fn value(&self) -> Node<'a> {
-        Node(&self.fields[self.done.saturating_sub(1)].value)
+    fn advance(&mut self) -> Option<Node<'a>> {
+        self.done += 1;
+        self.value(self.done - 1)
+    }
+
+    /// Places a failure at the field that was read last.
+    #[inline(never)]
+    fn explain(&self, fail: Fail) -> Fail {
+        let last = self.done.saturating_sub(1);
+        match (self.value(last), self.names.get(last)) {
+            (Some(value), _) => value.blame(fail),
+            // Serde takes an absent field for the end of a list that is too short.
+            (None, Some(name)) => Fail::missing_field(name),
+            (None, None) => fail,
+        }
     }
 }
 
-impl<'de> de::MapAccess<'de> for Record<'_> {
+impl<'de> de::SeqAccess<'de> for Record<'_> {
     type Error = Fail;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(
+    fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Fail> {
-        self.next_name()?.map(|name| identify(seed, name)).transpose()
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fail> {
-        self.value().give(seed)
+        match self.advance() {
+            Some(value) => seed.deserialize(value).map(Some),
+            None => Ok(seed.deserialize(Absent).ok()),
+        }
     }
 }
 
-/// Gives a type one of the names that it listed itself, so no complaint needs its details.
-pub(super) fn identify<'de, S: DeserializeSeed<'de>>(
-    seed: S,
-    name: &str,
-) -> Result<S::Value, Fail> {
-    let found = seed.deserialize(StrDeserializer::<Unlisted>::new(name));
-    found.map_err(|Unlisted| Fail::expected("a name that the type accepts"))
+/// Tells an enum which of the variants that it listed is meant.
+pub(super) fn identify<'de, S: DeserializeSeed<'de>>(seed: S, at: usize) -> Result<S::Value, Fail> {
+    let found = seed.deserialize(U64Deserializer::<Declined>::new(at as u64));
+    found.map_err(|Declined| Fail::expected("a name that the type accepts"))
 }
 
+/// A field that is not there, which only an `Option` accepts.
+struct Absent;
+
+impl<'de> de::Deserializer<'de> for Absent {
+    type Error = Declined;
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Declined> {
+        Err(Declined)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Declined> {
+        visitor.visit_none()
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    }
+}
+
+/// A complaint whose details nobody needs.
 #[derive(Debug, thiserror::Error)]
-#[error("unlisted name")]
-struct Unlisted;
+#[error("declined")]
+struct Declined;
 
-impl Error for Unlisted {
+impl Error for Declined {
     fn custom<T>(_: T) -> Self {
         Self
     }
 
-    fn unknown_field(_: &str, _: Names) -> Self {
-        Self
-    }
-
-    fn unknown_variant(_: &str, _: Names) -> Self {
+    fn invalid_value(_: de::Unexpected<'_>, _: &dyn de::Expected) -> Self {
         Self
     }
 }

@@ -51,12 +51,13 @@ impl Bounds<'_> {
     }
 }
 
+#[inline(never)]
 pub(super) fn check(pack: &mut Pack, problems: &mut Problems) {
     problems.check(format_args!("version"), || Pack::FORMAT.check(pack.version));
     problems.check(format_args!("name"), || DataError::name_fits(&pack.name));
     macro_rules! each {
         ($section:ident, |$bounds:ident, $entry:ident| $check:expr) => {
-            for (key, $entry) in &mut pack.$section {
+            for (key, $entry) in pack.$section.iter_mut() {
                 let $bounds = &mut Bounds { problems, section: stringify!($section), key };
                 $check;
             }

@@ -13,6 +13,7 @@ impl From<SkillError> for Problem {
 }
 
 impl Rulebook {
+    #[inline(never)]
     pub(super) fn grow_tree(&mut self, problems: &mut Problems) {
         let listed = self.skills.rows.len();
         for at in 0..listed {
@@ -88,7 +89,7 @@ impl Rulebook {
             let shared =
                 row.also_under.iter().filter_map(|name| self.skills.names.follow(None, name).0);
             for above in row.key.parent().into_iter().chain(shared.map(Key::as_str)) {
-                reached.entry(above).or_insert(Some(next));
+                reached.get_or_insert(above, Some(next));
             }
             next += 1;
         }

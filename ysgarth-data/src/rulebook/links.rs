@@ -2,17 +2,20 @@
 
 use std::mem::replace;
 
-use indexmap::IndexSet;
 use ysgarth_combat::WeaponKind;
 use ysgarth_core::Key;
 use ysgarth_skills::ListEntry;
 
 use super::{Rulebook, blamed, hierarchy::keys};
-use crate::{DataError, Problem, Problems, SpellEntry, Table, WeaponEntry, nearest};
+use crate::{DataError, Problem, Problems, SpellEntry, Table, WeaponEntry, nearest, table::Keys};
 
 impl Rulebook {
+    #[inline(never)]
     pub(super) fn link(&mut self, problems: &mut Problems) {
-        let tags: IndexSet<Key> = self.tree.iter().flat_map(|skill| skill.tags.clone()).collect();
+        let mut tags = Keys::new();
+        for skill in self.tree.iter() {
+            tags.extend(skill.tags.iter().map(|tag| (tag.clone(), ())));
+        }
         // Each table is lifted out in turn, so that its rows can change while the rest is read.
         macro_rules! link {
             ($table:ident, $link:expr) => {
@@ -60,7 +63,7 @@ impl Rulebook {
         }
     }
 
-    fn link_entry(&self, entry: &mut ListEntry, tags: &IndexSet<Key>) -> Result<(), Problem> {
+    fn link_entry(&self, entry: &mut ListEntry, tags: &Keys) -> Result<(), Problem> {
         rewrite("skills", &mut entry.skills, &|name| self.skill_key(name))?;
         rewrite("within", &mut entry.within, &|name| self.skill_key(name))?;
         rewrite("spellsOf", &mut entry.spells_of, &|name| {
@@ -68,11 +71,11 @@ impl Rulebook {
         })?;
         entry.tags = keys(&entry.tags);
         rewrite("tags", &mut entry.tags, &|name| {
-            tags.get(name).cloned().ok_or_else(|| {
+            tags.get_key_value(name).map(|(tag, ())| tag.clone()).ok_or_else(|| {
                 let mut problem =
                     Problem::new(DataError::UnknownName { kind: "tag", name: name.into() });
                 problem.suggestion =
-                    nearest(name, tags.iter().map(|tag| (tag.as_str(), tag))).cloned();
+                    nearest(name, tags.keys().map(|tag| (tag.as_str(), tag))).cloned();
                 problem
             })
         })?;

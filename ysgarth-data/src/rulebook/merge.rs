@@ -1,16 +1,17 @@
 //! Laying one pack over the ones before it.
 
-use indexmap::IndexSet;
 use ysgarth_core::Key;
 
 use super::{PackInfo, Rulebook, bounds};
 use crate::{
-    DataError, Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table, table::Names,
+    DataError, Entry, Map, Pack, Problem, Problems, Provenance, SkillEntry, Table,
+    table::{Keys, Names, is_among},
 };
 
 type Origin = (usize, Provenance);
 
 impl Rulebook {
+    #[inline(never)]
     pub(super) fn merge(&mut self, mut pack: Pack, bundled: bool, problems: &mut Problems) {
         bounds::check(&mut pack, problems);
         let origin = (self.packs.len(), pack.provenance);
@@ -44,7 +45,7 @@ impl Rulebook {
 
     /// Blames the pack that removed a skill, and not the earlier one whose weapon needs it.
     fn report_stranded_weapons(&mut self, pack: usize, problems: &mut Problems) {
-        let mut stranded = IndexSet::new();
+        let mut stranded = Keys::new();
         for weapon in self.weapons.iter().filter(|it| it.pack < pack) {
             if self.skills.names.follow(None, &weapon.skill).1.is_some() {
                 let error = DataError::StillNeeded {
@@ -52,12 +53,13 @@ impl Rulebook {
                     skill: weapon.skill.clone(),
                 };
                 problems.push_at(format_args!("remove.skills"), error.into());
-                stranded.insert(weapon.key.clone());
+                stranded.insert(weapon.key.clone(), ());
             }
         }
         self.weapons.remove(&stranded);
     }
 
+    #[inline(never)]
     fn put_skills(
         &mut self,
         skills: Map<String, SkillEntry>,
@@ -91,17 +93,14 @@ impl Rulebook {
 
     /// Takes removed skills and disciplines out of the lists, with any entry that they leave empty,
     /// and out of the parents of shared skills.
-    fn strike_from_lists(&mut self, skills: &IndexSet<Key>, disciplines: &IndexSet<Key>) {
+    fn strike_from_lists(&mut self, skills: &Keys, disciplines: &Keys) {
         if skills.is_empty() && disciplines.is_empty() {
             return;
         }
         let stays = |name: &Key| {
             let reached = |names: &Names| names.follow(None, name).0.cloned();
             let key = reached(&self.skills.names).or_else(|| reached(&self.disciplines.names));
-            let gone = |key: &str| skills.contains(key) || disciplines.contains(key);
-            !key.is_some_and(|key| {
-                gone(&key) || gone(key.primary()) || key.parent().is_some_and(gone)
-            })
+            !key.is_some_and(|key| is_among(&key, skills) || is_among(&key, disciplines))
         };
         self.skills.rows.values_mut().for_each(|skill| skill.entry.also_under.retain(stays));
         for list in self.cultures.rows.values_mut().chain(self.professions.rows.values_mut()) {
@@ -114,11 +113,11 @@ impl Rulebook {
     }
 }
 
-fn named(names: &Names, section: &str, typed: &[String], problems: &mut Problems) -> IndexSet<Key> {
+fn named(names: &Names, section: &str, typed: &[String], problems: &mut Problems) -> Keys {
     let found = typed.iter().enumerate().filter_map(|(at, name)| {
         problems.check(format_args!("remove.{section}[{at}]"), || names.find(name))
     });
-    found.cloned().collect()
+    found.map(|key| (key.clone(), ())).collect()
 }
 
 fn put<E: Entry>(

@@ -55,9 +55,10 @@ pub trait Action {
     fn report<D: Dice<Stop: Into<Error>>>(
         &self,
         dice: &mut D,
-        mut why: Vec<Step>,
+        why: Vec<Step>,
     ) -> Result<Report<Self::Outcome>, Error> {
-        Ok(Report { outcome: self.roll(dice, &mut why)?, why })
+        let mut why = Some(why);
+        Ok(Report { outcome: self.roll(dice, &mut why)?, why: why.unwrap_or_default() })
     }
 
     /// The same with given faces. Damage dice may be given for a blow that then misses.

@@ -48,21 +48,19 @@ impl Target<'_> {
         at_hand: Ap,
         plans: &mut Vec<BlowPlan>,
     ) {
-        for (effort, damage_effort) in
-            Effort::ALL.into_iter().flat_map(|one| Effort::ALL.map(|other| (one, other)))
-        {
+        for (effort, damage_effort) in Effort::pairs() {
             let each = effort.cost_with(damage_effort, cost, &mut ());
             if each > at_hand.max(cost) {
                 continue;
             }
             let blows = (at_hand.0 / each.0.max(1)).clamp(1, MAX_BLOWS);
-            plans.extend(Area::ALL.map(|aim| {
+            for aim in Area::ALL {
                 let Ok(odds) = Blow { aim, effort, damage_effort, ..*plain }.odds(
                     self.body,
                     self.rulings,
                     &mut Best,
                 );
-                BlowPlan {
+                plans.push(BlowPlan {
                     weapon: weapon.clone(),
                     aim,
                     effort,
@@ -72,8 +70,8 @@ impl Target<'_> {
                     fell: reaches(&odds, blows, &|area| self.to_fell(area)),
                     wound: reaches(&odds, blows, &|area| self.to_worsen(area)),
                     damage: odds.mean(|it| it.damage.0) * f64::from(blows),
-                }
-            }));
+                });
+            }
         }
     }
 

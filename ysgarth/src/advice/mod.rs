@@ -6,7 +6,7 @@ mod spells;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ysgarth_combat::{Area, Blow, Body, WeaponUse};
-use ysgarth_core::{Ap, Key};
+use ysgarth_core::{Ap, Key, Step};
 use ysgarth_data::{DataError, MAX_NUMBER, Rulebook};
 use ysgarth_magic::Pool;
 
@@ -23,13 +23,14 @@ use blows::Target;
 
 /// What to weigh attacks against.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct AttackAdviceRequest {
     /// The one weapon to weigh. By default, all that the attacker would bring to a fight.
     pub weapon: Option<String>,
     /// The AP at hand. By default, one round's after armor.
     pub ap: Option<Ap>,
     /// Whether the defender dodges each blow.
+    #[serde(default)]
     pub dodge: bool,
     /// What the defender parries each blow with, where it can.
     pub parry: Option<String>,
@@ -91,13 +92,11 @@ impl Sheet<'_> {
         let (book, ap) = (self.book(), request.ap.unwrap_or(self.ap_after_armor));
         let keys: Vec<Key> = match &request.weapon {
             Some(name) => vec![book.weapons().find(name).at("weapon")?.key.clone()],
-            None => self
-                .stats()
-                .weapons
-                .into_iter()
-                .filter(|(_, it)| it.attack.is_some())
-                .map(|(key, _)| key)
-                .collect(),
+            None => {
+                let weapons = self.stats().weapons;
+                let able = weapons.iter().filter(|(_, it)| it.attack.is_some());
+                able.map(|(key, _)| key.clone()).collect()
+            }
         };
         let (body, mut plans) = (defender.stats().body(book.rulings()), Vec::new());
         for key in keys {
@@ -106,9 +105,9 @@ impl Sheet<'_> {
                 ..AttackRequest::new(key.as_str(), Area::Chest)
             };
             let parried = AttackRequest { parry: request.parry.clone(), ..plain.clone() };
-            let attack = match self.attack(defender, &parried, &mut ()) {
+            let attack = match self.attack(defender, &parried, &mut None::<Vec<Step>>) {
                 Err(error) if error.code() == "needs-shield" => {
-                    self.attack(defender, &plain, &mut ())
+                    self.attack(defender, &plain, &mut None::<Vec<Step>>)
                 }
                 attack => attack,
             }?;
@@ -130,7 +129,7 @@ impl Sheet<'_> {
     /// If the spell cannot be cast at all.
     pub fn advise_cast(&self, request: &CastAdviceRequest) -> Result<Vec<CastPlan>, Error> {
         let listed = CastRequest { pool: request.pool, ..CastRequest::new(request.spell.as_str()) };
-        let (cast, stats) = (self.cast(&listed, &mut ())?, self.stats());
+        let (cast, stats) = (self.cast(&listed, &mut None::<Vec<Step>>)?, self.stats());
         let ap = request.ap.unwrap_or(stats.ap + stats.magic.spell_ap);
         Ok(spells::plans(
             self.book(),
@@ -180,13 +179,17 @@ impl Encounter {
             Target { body: &body, rulings }.plan(key, &blow, weapon.ap, ap, &mut plans);
         }
         let magic = &actor.stats.magic;
-        let casts = magic.spells.keys().flat_map(|key| {
-            let pools = Pool::ALL.into_iter().map(|pool| (pool, actor.condition.mana(pool)));
-            let mut plans = pools.map(|mana| {
-                spells::plans(book, magic, key, mana, actor.modifier, ap + actor.activity.spell_ap)
-            });
-            plans.find(|plans| !plans.is_empty()).unwrap_or_default()
-        });
-        Ok(Advice { estimated, blows: blows::ranked(plans), casts: casts.collect() })
+        let (mut casts, ap) = (Vec::new(), ap + actor.activity.spell_ap);
+        for key in magic.spells.keys() {
+            for pool in Pool::ALL {
+                let mana = (pool, actor.condition.mana(pool));
+                let mut plans = spells::plans(book, magic, key, mana, actor.modifier, ap);
+                if !plans.is_empty() {
+                    casts.append(&mut plans);
+                    break;
+                }
+            }
+        }
+        Ok(Advice { estimated, blows: blows::ranked(plans), casts })
     }
 }

@@ -57,7 +57,7 @@ impl<'b> Board<'b> {
             lists: [it.culture, it.profession],
             nodes: Vec::new(),
             points: Vec::new(),
-            index: Levels::with_capacity(it.levels.len()),
+            index: Levels::new(),
         };
         for (key, &points) in &it.levels {
             let node = board.add(key);

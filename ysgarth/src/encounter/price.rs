@@ -190,23 +190,24 @@ impl Combatant {
     }
 
     /// Each legal defense with no extra effort, starting with none.
-    pub(super) fn defenses<'a>(
-        &'a self,
-        book: &'a Rulebook,
-        attack: WeaponKind,
-    ) -> impl Iterator<Item = (Defense, Guard)> + 'a {
+    pub(super) fn defenses(&self, book: &Rulebook, attack: WeaponKind) -> Vec<(Defense, Guard)> {
         let dodges = [Some(self.unguarded()), self.dodge(book, Effort::NORMAL, attack).ok()];
-        let parries =
-            self.held().filter(|(_, it)| it.parry.is_some()).filter_map(move |(key, _)| {
-                Some((Some(key), self.parry(book, key, Effort::NORMAL, attack).ok()?))
-            });
-        [(None, Guard::default())].into_iter().chain(parries).flat_map(move |(key, parry)| {
-            let guards = dodges.into_iter().flatten().map(move |dodge| dodge.with(parry));
-            guards.filter(|guard| self.check_ap(guard.ap).is_ok()).map(move |guard| {
-                let (dodge, parry) = (guard.dodge.is_some(), key.cloned());
-                (Defense { dodge, parry, ..Defense::default() }, guard)
-            })
-        })
+        let mut defenses = Vec::new();
+        let mut add = |key: Option<&Key>, parry: Guard| {
+            for guard in dodges.iter().flatten().map(|dodge| dodge.with(parry)) {
+                if self.check_ap(guard.ap).is_ok() {
+                    let (dodge, parry) = (guard.dodge.is_some(), key.cloned());
+                    defenses.push((Defense { dodge, parry, ..Defense::default() }, guard));
+                }
+            }
+        };
+        add(None, Guard::default());
+        for (key, _) in self.held().filter(|(_, it)| it.parry.is_some()) {
+            if let Ok(parry) = self.parry(book, key, Effort::NORMAL, attack) {
+                add(Some(key), parry);
+            }
+        }
+        defenses
     }
 
     /// No defense against this blow. A dodge that is paid for stays so.

@@ -95,16 +95,14 @@ impl Encounter {
             return Vec::new();
         }
         let mut orders = Vec::new();
-        for (effort, second) in
-            Effort::ALL.into_iter().flat_map(|one| Effort::ALL.map(|other| (one, other)))
-        {
+        for (effort, second) in Effort::pairs() {
             let single = second == Effort::NORMAL;
             match order {
                 Order::Attack(it) if it.purpose == WeaponUse::Attack => {
-                    let aimed = |aim| {
-                        Order::Attack(Strike { aim, effort, damage_effort: second, ..it.clone() })
-                    };
-                    orders.extend(Area::ALL.map(aimed));
+                    for aim in Area::ALL {
+                        let strike = Strike { aim, effort, damage_effort: second, ..it.clone() };
+                        orders.push(Order::Attack(strike));
+                    }
                 }
                 Order::Attack(it) if single => {
                     orders.push(Order::Attack(Strike { effort, ..it.clone() }))
@@ -114,13 +112,13 @@ impl Encounter {
                 }
                 Order::Cast(it) if single => {
                     let first = it.targets.len().clamp(1, Casting::MAX_LEVEL as usize) as u32;
-                    let levels = (1..=Casting::MAX_LEVEL).map(|level| {
-                        (level, Order::Cast(Incantation { level, effort, ..it.clone() }))
-                    });
-                    let affordable = levels.take_while(|(level, it)| {
-                        *level < first || self.offer(book, &question, it.clone()).is_some()
-                    });
-                    orders.extend(affordable.map(|(_, it)| it));
+                    for level in 1..=Casting::MAX_LEVEL {
+                        let cast = Order::Cast(Incantation { level, effort, ..it.clone() });
+                        if level >= first && self.offer(book, &question, cast.clone()).is_none() {
+                            break;
+                        }
+                        orders.push(cast);
+                    }
                 }
                 Order::Defend(it)
                     if (it.dodge || effort == Effort::NORMAL) && (it.parry.is_some() || single) =>
@@ -135,11 +133,9 @@ impl Encounter {
             }
         }
         if orders.is_empty() {
-            return self
-                .options(book, &question)
-                .into_iter()
-                .filter(|it| it.order == *order)
-                .collect();
+            let mut options = self.options(book, &question);
+            options.retain(|it| it.order == *order);
+            return options;
         }
         orders.into_iter().filter_map(|order| self.offer(book, &question, order)).collect()
     }
@@ -193,7 +189,7 @@ impl Encounter {
                 self.candidates(book, actor).into_iter().filter_map(priced).collect()
             }
             (Question::Defend { kind, .. }, Some(defender)) => {
-                let defenses = defender.defenses(book, *kind);
+                let defenses = defender.defenses(book, *kind).into_iter();
                 defenses
                     .map(|(it, guard)| Choice { ap: guard.ap, ..free(Order::Defend(it)) })
                     .collect()
@@ -229,43 +225,41 @@ impl Encounter {
 
     /// The plainest form of everything that might be legal, with foes before friends.
     fn candidates(&self, book: &Rulebook, actor: &Combatant) -> Vec<Order> {
-        let of_side =
-            |own: bool| self.combatants.iter().filter(move |it| (it.side == actor.side) == own);
-        let living = of_side(false).chain(of_side(true)).filter(|it| !it.condition.wounds.dead);
-        let (everyone, stats) = (living.map(|it| &it.id), &actor.stats);
+        let mut everyone = Vec::new();
+        for own in [false, true] {
+            let side = self.combatants.iter().filter(|it| (it.side == actor.side) == own);
+            everyone.extend(side.filter(|it| !it.condition.wounds.dead).map(|it| &it.id));
+        }
+        let stats = &actor.stats;
         let means =
             stats.weapons.len() * WeaponUse::ALL.len() + stats.magic.spells.len() * Pool::ALL.len();
-        let targets = everyone.clone().take(Self::MAX_OPTIONS / means.max(1));
+        let targets = &everyone[..everyone.len().min(Self::MAX_OPTIONS / means.max(1))];
+
         let mut orders = vec![Order::Resume { ap: None }, Order::Abandon];
         for purpose in WeaponUse::ALL {
             for (weapon, _) in actor.held().filter(|(_, it)| it.rating(purpose).is_some()) {
-                let strike = |target: &Key| Strike {
-                    purpose,
-                    ..Strike::new(weapon.clone(), target.clone())
-                };
-                orders.extend(targets.clone().map(strike).map(Order::Attack));
+                for &target in targets {
+                    let strike = Strike::new(weapon.clone(), target.clone());
+                    orders.push(Order::Attack(Strike { purpose, ..strike }));
+                }
             }
         }
-        for (key, spell) in
-            actor.stats.magic.spells.keys().filter_map(|key| Some((key, book.spells().get(key)?)))
-        {
-            let aimed = targets.clone().filter(|_| spell.range != Range::Caster).map(Some);
-            for target in aimed.chain((spell.resistance != Resistance::Missile).then_some(None)) {
-                let cast = |pool| {
-                    Order::Cast(Incantation {
-                        pool,
-                        ..Incantation::new(key.clone(), target.cloned())
-                    })
-                };
-                orders.extend(Pool::ALL.map(cast));
+        for key in stats.magic.spells.keys() {
+            let Some(spell) = book.spells().get(key) else { continue };
+            let aimed = if spell.range == Range::Caster { &[] } else { targets };
+            let unaimed = usize::from(spell.resistance != Resistance::Missile);
+            for target in (0..aimed.len() + unaimed).map(|at| aimed.get(at).copied()) {
+                for pool in Pool::ALL {
+                    let cast = Incantation::new(key.clone(), target.cloned());
+                    orders.push(Order::Cast(Incantation { pool, ..cast }));
+                }
             }
         }
-        orders.extend(everyone.cloned().map(Order::Treat));
-        orders.extend(actor.dropped.iter().cloned().map(Order::PickUp));
-        let perform = |action: &Key| {
-            Order::Perform(Performance { action: action.clone(), effort: Effort::NORMAL })
-        };
-        orders.extend(book.actions().iter().map(|it| perform(&it.key)));
+        orders.extend(everyone.iter().map(|&id| Order::Treat(id.clone())));
+        orders.extend(actor.dropped.iter().map(|weapon| Order::PickUp(weapon.clone())));
+        for action in book.actions().iter().map(|it| it.key.clone()) {
+            orders.push(Order::Perform(Performance { action, effort: Effort::NORMAL }));
+        }
         orders.extend([Order::Wait, Order::Pass]);
         orders
     }

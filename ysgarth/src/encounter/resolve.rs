@@ -133,7 +133,7 @@ impl<'a> Script<'a, '_> {
         aim: Area,
     ) -> Result<Guard, Pause> {
         let &Threat { kind, purpose, .. } = threat;
-        if !defender.is_conscious() || defender.defenses(self.book, kind).nth(1).is_none() {
+        if !defender.is_conscious() || defender.defenses(self.book, kind).len() < 2 {
             return Ok(defender.unguarded());
         }
         let who = || defender.id.clone();

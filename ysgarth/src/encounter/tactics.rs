@@ -109,11 +109,9 @@ impl Style {
                 return order;
             }
         }
-        let plans = foe
-            .into_iter()
-            .flat_map(|foe| weapons(book, actor, &foe.id).chain(spells(book, actor, &foe.id)));
+        let Some(foe) = foe else { return Order::Pass };
         let mut best: Option<(&Key, Plan)> = None;
-        for (key, plan) in plans {
+        for (key, plan) in weapons(book, actor, &foe.id).chain(spells(book, actor, &foe.id)) {
             // Ties go by key, since a host may reorder the maps in a saved state.
             let better = best.as_ref().is_none_or(|(was, it)| (plan.worth, key) >= (it.worth, was));
             if better && legal(&plan.order).is_some() {
@@ -132,7 +130,7 @@ impl Style {
     /// The best single defense with its cost, and a dodge too if that is already paid for.
     fn defend(self, book: &Rulebook, defender: &Combatant, attack: WeaponKind) -> (Defense, Ap) {
         let paid = defender.activity.dodging.is_some();
-        let options = defender.defenses(book, attack).filter_map(|(defense, guard)| {
+        let options = defender.defenses(book, attack).into_iter().filter_map(|(defense, guard)| {
             let [dodge, parry] =
                 [guard.dodge, guard.parry].map(|it| it.map_or(Rating(0), |(rating, _)| rating));
             let bought = if defense.parry.is_some() { parry } else { dodge };

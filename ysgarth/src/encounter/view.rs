@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::{Value, json};
 use ysgarth_combat::{ByArea, Limb, Wound};
 use ysgarth_core::{Hp, Key};
 use ysgarth_data::{Map, Rulebook};
@@ -111,12 +112,12 @@ impl Encounter {
 impl Language {
     /// Puts an event into words, with the names of the encounter's combatants.
     pub fn event(&self, event: &Event, book: &Rulebook, encounter: &Encounter) -> String {
-        self.tell("event", event, book, |id| encounter.name_of(id))
+        self.tell("event", &json!(event), book, |id| encounter.name_of(id))
     }
 
     /// Puts a prompt's question into words, in the same way.
     pub fn prompt(&self, prompt: &Prompt, book: &Rulebook, encounter: &Encounter) -> String {
-        self.tell("prompt", &prompt.question, book, |id| encounter.name_of(id))
+        self.tell("prompt", &json!(prompt.question), book, |id| encounter.name_of(id))
     }
 
     /// Puts an `event` or a `prompt` into words where there is no encounter at hand, as on a
@@ -125,12 +126,11 @@ impl Language {
     pub fn tell(
         &self,
         section: &str,
-        message: &impl Serialize,
+        message: &Value,
         book: &Rulebook,
         name: impl Fn(&str) -> Option<String>,
     ) -> String {
-        let message = serde_json::to_value(message).unwrap_or_default();
-        self.say_named(section, &message, &|placeholder, key| {
+        self.say_named(section, message, &|placeholder, key| {
             let spell = || book.spells().get(key).map(|it| &it.name);
             let action = || book.actions().get(key).map(|it| &it.name);
             let named = match placeholder {

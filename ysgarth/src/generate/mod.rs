@@ -28,7 +28,7 @@ const TRIES: u32 = 300;
 /// The character to generate. Whatever is left out is left to chance, except that the race is
 /// human and there is no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct GenerateRequest {
     /// The culture.
     pub culture: Option<String>,
@@ -37,6 +37,7 @@ pub struct GenerateRequest {
     /// The race.
     pub race: Option<String>,
     /// The method: standard, unless it is quick.
+    #[serde(default)]
     pub creation: Creation,
     /// The sex.
     pub sex: Option<Sex>,

@@ -38,7 +38,7 @@ fn types(doc: &mut Doc, page: &'static str, roots: &[Value]) {
     let mut named: Map<&str, &Value> = Map::new();
     named.extend(roots.iter().filter_map(|root| Some((root["title"].as_str()?, root))));
     for (name, schema) in roots.iter().flat_map(|root| fields(&root["definitions"])) {
-        named.entry(name).or_insert(schema);
+        named.get_or_insert(name, schema);
     }
     let shapes = Shapes(Anchor(page, "type"));
     for (name, schema) in named {

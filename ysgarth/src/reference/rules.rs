@@ -39,7 +39,7 @@ pub(super) fn formulas(source: &Source<'_>, doc: &mut Doc) {
     for example in &EXAMPLES {
         for step in example.steps(source.book.rulings()) {
             let link = Anchor::EXAMPLE.link(example.title, &example.key());
-            shown.entry(step.formula().code).or_insert(md!("Example: {} (from {}).", step, link));
+            shown.get_or_insert(step.formula().code, md!("Example: {} (from {}).", step, link));
         }
     }
     for it in &source.catalogue.formulas {

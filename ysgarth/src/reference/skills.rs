@@ -40,7 +40,7 @@ impl<'b> Backlinks<'b> {
             for key in
                 list.entries.iter().flat_map(|it| [&it.skills, &it.within, &it.spells_of]).flatten()
             {
-                let links = it.lists.entry(key).or_default();
+                let links = it.lists.get_or_insert(key, Vec::new());
                 if links.last() != Some(&link) {
                     links.push(link.clone());
                 }
@@ -48,7 +48,7 @@ impl<'b> Backlinks<'b> {
         }
         for weapon in book.weapons().iter() {
             let link = Anchor::WEAPON.link(&weapon.name, &weapon.key);
-            it.weapons.entry(&weapon.skill).or_default().push(link);
+            it.weapons.get_or_insert(&weapon.skill, Vec::new()).push(link);
         }
         it
     }

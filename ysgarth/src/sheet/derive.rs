@@ -98,7 +98,7 @@ impl Resolved<'_> {
         let mut spells: Map<Key, Learned> = Map::new();
         for (key, &points) in self.levels.iter().filter(|(_, points)| **points > 0) {
             let Some(spell) = self.book.spell_at(key) else { continue };
-            let learned = spells.entry(spell.key.clone()).or_default();
+            let learned = spells.get_or_insert(spell.key.clone(), Learned::default());
             learned.points = learned.points.saturating_add(points);
             learned.discipline =
                 learned.discipline.max(*self.levels.get(key.primary()).unwrap_or(&0));

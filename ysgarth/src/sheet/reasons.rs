@@ -49,10 +49,10 @@ pub struct WeaponReasons {
     pub uses: Map<WeaponUse, Vec<Step>>,
 }
 
-fn steps<T>(work: impl FnOnce(&mut Vec<Step>) -> T) -> Vec<Step> {
-    let mut why = Vec::new();
+fn steps<T>(work: impl FnOnce(&mut Option<Vec<Step>>) -> T) -> Vec<Step> {
+    let mut why = Some(Vec::new());
     work(&mut why);
-    why
+    why.unwrap_or_default()
 }
 
 impl Reasons {
@@ -67,9 +67,9 @@ impl Reasons {
         });
         let casting = rating(it.best_within(CASTING));
         let spells = sheet.spells.keys().filter_map(|key| {
-            let (spell, mut why) = (book.spells().get(key)?.spell(), casting.clone());
+            let (spell, mut why) = (book.spells().get(key)?.spell(), Some(casting.clone()));
             magic.plan(key, &spell, 0).prepare(Mp(u32::MAX), book.rulings(), &mut why).ok()?;
-            Some((key.clone(), why))
+            Some((key.clone(), why?))
         });
         Self {
             ap: steps(|why| it.ap(why)),

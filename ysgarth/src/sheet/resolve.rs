@@ -59,7 +59,7 @@ impl<'b> Resolved<'b> {
             race,
             culture: find(book.cultures(), "culture", &character.culture, problems),
             profession: find(book.professions(), "profession", &character.profession, problems),
-            levels: Levels::with_capacity(character.skills.len()),
+            levels: Levels::new(),
             own: Map::new(),
             weapons: Vec::new(),
             worn: ByArea::default(),

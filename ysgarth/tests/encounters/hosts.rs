@@ -196,7 +196,7 @@ fn every_event_and_prompt_has_english() {
     }
     let mut table = blow();
     table.declines("b").rolls("a", &[30]).rolls("a", &[7, 3]);
-    let told = |event| english.tell("event", event, &BOOK, |id| Some(id.to_uppercase()));
+    let told = |event| english.tell("event", &json!(event), &BOOK, |id| Some(id.to_uppercase()));
     let story: Vec<_> = table.events.iter().map(told).collect();
     assert!(story.contains(&"A aims Broadsword at B's chest.".into()));
     assert!(story.contains(&"attack d100 shows 30, against 70: superior".into()));

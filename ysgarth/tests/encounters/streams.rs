@@ -116,7 +116,7 @@ proptest! {
                 continue;
             };
             for event in &applied.events {
-                let told = english.tell("event", event, &BOOK, |_| None);
+                let told = english.tell("event", &serde_json::json!(event), &BOOK, |_| None);
                 prop_assert!(!told.contains('{'), "{told}");
             }
             merge(&mut stored, &json!(table.fight));
