@@ -82,14 +82,14 @@ pub(crate) fn odds_output<O: Serialize>(
 pub(crate) fn chart<O>(page: &mut Page, title: &str, odds: &Odds<O>, label: impl Fn(&O) -> String) {
     page.heading(title);
     let bar = |(outcome, chance): (&O, Chance)| {
-        row![label(outcome), percent(chance), Text::bar(chance.to_f64())]
+        row![label(outcome), percent(chance.to_f64()), Text::bar(chance.to_f64())]
     };
     page.table(&["", ">", ""], odds.iter().map(bar));
 }
 
 /// To a tenth of a percent, but never 0 or 100 for what is only nearly so.
-pub(crate) fn percent(chance: Chance) -> String {
-    match chance.to_f64() * 100.0 {
+pub(crate) fn percent(share: f64) -> String {
+    match share * 100.0 {
         it if it > 0.0 && it < 0.1 => "<0.1%".into(),
         it if it > 99.9 && it < 100.0 => ">99.9%".into(),
         it => format!("{it:.1}%"),

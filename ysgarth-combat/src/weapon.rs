@@ -2,7 +2,7 @@
 
 use ysgarth_core::{Effort, Explain, Hp, Rounding, keyed, note};
 
-use crate::formulas::*;
+use crate::{Area, formulas::*};
 
 keyed! {
     /// The family of a weapon, which decides its uses (ruling `weapon-uses`).
@@ -35,6 +35,24 @@ keyed! {
         Entangle = "entangle",
         /// Throws the target off balance.
         Unbalance = "unbalance",
+    }
+}
+
+impl WeaponUse {
+    /// The aim and the effort on damage that count. Only a blow has them, so any other use is made as
+    /// if at the chest, which has no modifier.
+    ///
+    /// ```
+    /// use ysgarth_combat::{Area, WeaponUse};
+    /// use ysgarth_core::Effort;
+    ///
+    /// let double = Effort::new(2)?;
+    /// assert_eq!(WeaponUse::Attack.aimed(Area::Head, double), (Area::Head, double));
+    /// assert_eq!(WeaponUse::Disarm.aimed(Area::Head, double), (Area::Chest, Effort::NORMAL));
+    /// # Ok::<(), ysgarth_core::ValueError>(())
+    /// ```
+    pub fn aimed(self, aim: Area, damage_effort: Effort) -> (Area, Effort) {
+        if self == Self::Attack { (aim, damage_effort) } else { (Area::Chest, Effort::NORMAL) }
     }
 }
 

@@ -98,7 +98,7 @@ pub fn fold(name: &str) -> String {
 /// Adds what [`fold`] makes of a name to some text.
 #[doc(hidden)]
 pub fn push_folded(folded: &mut String, name: &str) {
-    // Most names need none of Unicode's tables. Nothing else in ASCII is kept.
+    // Most names need none of Unicode's tables. In ASCII, all else is a separator.
     if !name.is_ascii() {
         return push_any_folded(folded, name);
     }

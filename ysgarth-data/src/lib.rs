@@ -46,6 +46,8 @@ pub use entries::{
 pub use error::DataError;
 pub use pack::{Pack, Removals, RulingChanges};
 pub use problem::{Problem, Problems};
+#[doc(hidden)]
+pub use read::Bulk;
 pub use read::{Format, MAX_FILE_BYTES, decode, from_json};
 pub use rulebook::{PackInfo, Rulebook};
 pub use schema::schema_for;

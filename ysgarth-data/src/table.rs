@@ -186,6 +186,7 @@ impl Names {
         self.keys.iter().map(|(name, key)| (name.rsplit('/').next().unwrap_or(name), key))
     }
 
+    /// Gives an entry its key. `known` is what its name leads to, and whether its own pack set that.
     fn claim(
         &mut self,
         parent: Option<&Key>,

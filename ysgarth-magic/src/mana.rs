@@ -16,6 +16,20 @@ keyed! {
     }
 }
 
+impl Pool {
+    /// Whichever of two things belongs to this pool.
+    ///
+    /// ```
+    /// assert_eq!(ysgarth_magic::Pool::Priest.of(200, 39), 39);
+    /// ```
+    pub fn of<T>(self, mage: T, priest: T) -> T {
+        match self {
+            Self::Mage => mage,
+            Self::Priest => priest,
+        }
+    }
+}
+
 /// A mage regains TAL a day.
 ///
 /// ```

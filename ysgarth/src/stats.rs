@@ -111,10 +111,7 @@ impl Stats {
 
     /// The size of one of its pools of mana.
     pub fn mana(&self, pool: Pool) -> Mp {
-        match pool {
-            Pool::Mage => self.mage_mp,
-            Pool::Priest => self.priest_mp,
-        }
+        pool.of(self.mage_mp, self.priest_mp)
     }
 }
 

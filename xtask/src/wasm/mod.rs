@@ -23,7 +23,8 @@ const CARGO_FLAGS: &str = "-Zbuild-std=std,panic_abort -Zbuild-std-features=opti
 
 /// Small functions with small stack frames are often alike, and so cost little after gzip. An engine
 /// also compiles less of them for the first call. These keep LLVM from merging or reshaping them.
-const LLVM_FLAGS: &str = "-Cllvm-args=--inline-max-stacksize=16 --disable-lsr --enable-pre=false --enable-load-pre=false";
+const LLVM_FLAGS: &str = "-Cllvm-args=--inline-max-stacksize=16 --max-store-memcpy=1 \
+    --max-store-memmove=1 --disable-lsr --enable-pre=false --enable-load-pre=false";
 
 /// The passes that are skipped or limited cost more after gzip than they save before. The lowest
 /// addresses are the far end of the stack, and so unused.

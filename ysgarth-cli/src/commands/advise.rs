@@ -12,6 +12,7 @@ use crate::{
     failure::Failure,
     output::Output,
     page::{Page, Text, row, words},
+    rolling::percent,
 };
 
 /// Rank the ways to spend the AP at hand, on a defender or on a spell
@@ -72,10 +73,6 @@ impl Args {
         plans.truncate(top);
         Ok(context.output(&json!({ "plans": plans }), |page| draw_casts(page, &plans)))
     }
-}
-
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
 }
 
 fn draw_blows(page: &mut Page, book: &Rulebook, plans: &[BlowPlan]) {

@@ -154,8 +154,8 @@ fn draw_wounds(page: &mut Page, odds: &Odds<AttackOutcome>) {
     page.gap();
     page.line(format!(
         "{} to hit, {} to wound, {:.1} damage on average, for {} AP",
-        percent(odds.chance(|it| it.area.is_some())),
-        percent(odds.chance(|it| it.wound.is_some())),
+        percent(odds.chance(|it| it.area.is_some()).to_f64()),
+        percent(odds.chance(|it| it.wound.is_some()).to_f64()),
         odds.mean(|it| it.damage.0),
         odds.mean(|it| it.ap.0),
     ));

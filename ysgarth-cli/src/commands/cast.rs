@@ -92,7 +92,7 @@ impl Args {
             let label = |it: &CastOutcome| words(it.degree) + &steps(it);
             chart(page, &format!("Odds at rating {}", any.rating), &odds, label);
             page.gap();
-            let works = percent(odds.chance(|it| it.degree.works()));
+            let works = percent(odds.chance(|it| it.degree.works()).to_f64());
             page.line(format!("{works} to work, for {}", cost(any)));
         }))
     }

@@ -65,7 +65,7 @@ impl Args {
                 words(result(*degree, *opposed))
             });
             page.gap();
-            let met = percent(odds.chance(|it| it.met));
+            let met = percent(odds.chance(|it| it.met).to_f64());
             page.line(format!("{} or better: {met}", words(required.unwrap_or(Degree::Marginal))));
         }))
     }

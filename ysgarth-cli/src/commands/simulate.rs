@@ -9,13 +9,12 @@ use ysgarth::{
     encounter::{Style, Tactics},
 };
 
-use super::advise::percent;
 use crate::{
     context::{Context, load_sheet},
     failure::Failure,
     output::Output,
     page::{Page, Text, row, words},
-    rolling::seed_or_random,
+    rolling::{percent, seed_or_random},
 };
 
 /// Fight the same sides many times, and count who wins

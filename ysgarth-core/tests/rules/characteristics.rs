@@ -183,3 +183,26 @@ proptest! {
         assert_eq!(serde_json::from_str::<Characteristics>(&json).unwrap(), scores(list));
     }
 }
+
+#[test]
+fn each_score_is_read_once_by_its_key_or_its_name() {
+    let read = |last: &str| {
+        let text = r#"{ "app": 1, "Charisma": 2, "zea": 3, "Social Standing": 4, "int": 5, "jud": 6,
+            "wil": 7, "tal": 8, "con": 9, "str": 10, "dex": 11"#;
+        serde_json::from_str::<Characteristics>(&format!("{text}{last} }}"))
+            .map_err(|it| it.to_string())
+    };
+    let scores = read(r#", "Agility": 12"#).unwrap();
+    assert!(Characteristic::ALL.iter().map(|one| scores[*one]).eq(1..=12));
+    assert_eq!(serde_json::json!(scores)["soc"], 4);
+
+    for (last, refusal) in [
+        ("", "missing field `agi`"),
+        (r#", "Strength": 12"#, "duplicate field `str`"),
+        (r#", "luck": 12"#, "unknown field `luck`"),
+    ] {
+        assert!(read(last).unwrap_err().starts_with(refusal), "{refusal}");
+    }
+    let refusal = serde_json::from_str::<Characteristics>("13").unwrap_err().to_string();
+    assert!(refusal.contains("twelve characteristics"), "{refusal}");
+}

@@ -142,3 +142,9 @@ proptest! {
         assert_eq!(scripted(&[face], |dice| check.roll(dice, &mut Vec::new())), expected);
     }
 }
+
+#[test]
+fn efforts_pair_in_every_way() {
+    let pairs = ysgarth_core::Effort::pairs().map(|(one, other)| (one.times(), other.times()));
+    assert!(pairs.eq((1..=4).flat_map(|one| (1..=4).map(move |other| (one, other)))));
+}

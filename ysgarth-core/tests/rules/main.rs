@@ -3,6 +3,7 @@
 mod characteristics;
 mod checks;
 mod dice;
+mod map;
 mod odds;
 mod text;
 

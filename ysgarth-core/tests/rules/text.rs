@@ -94,3 +94,30 @@ fn a_step_is_data_without_words() {
 fn a_sum_shows_its_parts() {
     assert_eq!(Value::from([20, 10, 5].map(Part::from).to_vec()).to_string(), "20 + 10 + 5");
 }
+
+#[test]
+fn names_fold_by_case_in_any_script() {
+    for (one, other) in [("ÆLFRIC’S Axe", "ælfrics-axe"), ("ΟΔΟΣ", "οδος"), ("STRASSE", "Straße")]
+    {
+        assert_eq!(ysgarth_core::fold(one), ysgarth_core::fold(other));
+    }
+    assert_eq!(ysgarth_core::fold("Épée 2"), "épée2");
+}
+
+#[test]
+fn a_closed_set_is_read_by_key_or_by_position() {
+    use serde::{
+        Deserialize,
+        de::value::{Error, U32Deserializer},
+    };
+    use ysgarth_core::Degree;
+
+    assert_eq!(serde_json::to_string(&Degree::Superior).unwrap(), r#""superior""#);
+    let by_key = |text| serde_json::from_str::<Degree>(text).map_err(|it| it.to_string());
+    assert_eq!(by_key(r#""superior""#), Ok(Degree::Superior));
+    assert!(by_key(r#""super""#).unwrap_err().contains("`failure`, `marginal`"));
+
+    let by_position = |at| Degree::deserialize(U32Deserializer::<Error>::new(at));
+    assert_eq!(by_position(4), Ok(Degree::Critical));
+    assert!(by_position(5).unwrap_err().to_string().contains("expected a key"));
+}

@@ -1,5 +1,6 @@
 //! The one way in for text: files as people save and type them.
 
+mod bulk;
 mod fail;
 mod node;
 mod place;
@@ -11,18 +12,13 @@ use jsonc_parser::{CollectOptions, ParseOptions, ast::Value, common::Ranged};
 use serde::de::{Deserialize, DeserializeOwned};
 use ysgarth_core::fold;
 
+pub use bulk::{Bulk, MAX_FILE_BYTES};
 pub(crate) use place::Lines;
 
 use crate::{DataError, Problem, Problems};
+use bulk::MAX_VALUES;
 use fail::Fail;
 use node::Node;
-
-/// The largest file that is read: 16 MiB. Values may nest 512 deep.
-pub const MAX_FILE_BYTES: usize = 16 << 20;
-
-/// The most values in one file, since each takes far more room in memory than in text. They are
-/// counted beforehand, by the commas and opening brackets.
-const MAX_VALUES: usize = 1_000_000;
 
 /// Turns a file's bytes into text: UTF-8, or UTF-16 with its byte-order mark.
 ///
@@ -34,7 +30,7 @@ const MAX_VALUES: usize = 1_000_000;
 /// # Errors
 /// If it is too large, or in another encoding.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problems> {
-    check_size(bytes)?;
+    Bulk { bytes: bytes.len(), values: 0 }.check()?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let mut problem = Problem::new(DataError::NotText);
@@ -49,6 +45,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problems> {
 /// Case, spaces and hyphens make no difference to a field's name or a choice. `13.0` is 13, a
 /// null field is an absent one, and comments and trailing commas are allowed. An unknown field
 /// or a key given twice is an error.
+///
+/// A type of your own can hold them, if it has at most 32 fields, no `#[serde(alias)]`, and no
+/// `Option` with a default other than `None`.
 ///
 /// ```
 /// use ysgarth_core::{Rulings, ThreeSteps};
@@ -116,19 +115,10 @@ fn read<T: DeserializeOwned>(text: &str, format: Option<Format>) -> Result<T, Pr
     checked.and_then(|()| T::deserialize(Node(&root))).map_err(|fail| fail.report(text, &root))
 }
 
-fn check_size(bytes: &[u8]) -> Result<(), DataError> {
-    match bytes.len() {
-        0..=MAX_FILE_BYTES => Ok(()),
-        _ => Err(DataError::TooLarge { limit: MAX_FILE_BYTES }),
-    }
-}
-
 /// Returns the text that the tree's offsets count from, and the tree.
 fn parse(text: &str) -> Result<(&str, Value<'_>), Problems> {
-    check_size(text.as_bytes())?;
     if text.len() > MAX_VALUES {
-        let values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
-        DataError::at_most(values, "values", MAX_VALUES)?;
+        Bulk::of(text.as_bytes()).check()?;
     }
     let text = text.trim_start_matches('\u{feff}');
     let options = ParseOptions {

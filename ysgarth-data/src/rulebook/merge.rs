@@ -76,7 +76,7 @@ impl Rulebook {
                     return self.skills.put((None, &path), entry, origin);
                 };
                 let parent = self.skills.find(parent)?.key.clone();
-                entry.replace &= !self.is_implied_use(&parent, leaf);
+                entry.replace = entry.replace && !self.is_implied_use(&parent, leaf);
                 self.skills.put((Some(&parent), leaf), entry, origin)
             });
         }

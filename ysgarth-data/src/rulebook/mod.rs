@@ -119,6 +119,8 @@ impl Rulebook {
         Self::build(Vec::new(), packs.into_iter().collect())
     }
 
+    // Its stages are never inlined. A wasm engine recompiles a busy function whole, on threads that
+    // compete with the first call.
     fn build(bundled: Vec<Pack>, packs: Vec<Pack>) -> Result<Self, Problems> {
         DataError::at_most(packs.len(), "packs", Self::MAX_PACKS)?;
         let (mut book, mut problems) = (Self::empty(), Problems::default());

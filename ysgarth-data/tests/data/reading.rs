@@ -136,3 +136,27 @@ fn size_and_nesting_have_limits() {
     assert_eq!(Character::from_json(&deep.to_json()).unwrap(), deep);
     assert_eq!(places(&nested(100_000).unwrap_err()), [("syntax", "")]);
 }
+
+#[test]
+fn fields_may_come_in_any_order_and_only_some_may_be_left_out() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    struct Own {
+        first: Option<u8>,
+        #[serde(default)]
+        second: Vec<u8>,
+        third: u8,
+        fourth: u8,
+    }
+    let read = ysgarth_data::from_json::<Own>;
+    for text in [
+        r#"{ "fourth": 4, "third": 3, "second": [2], "first": 1 }"#,
+        r#"{ "fourth": 4, "third": 3 }"#,
+        r#"{ "third": 3, "first": null, "fourth": 4 }"#,
+    ] {
+        assert_eq!(read(text).unwrap(), serde_json::from_str(text).unwrap());
+    }
+    let refusal = |text| read(text).unwrap_err().to_string();
+    assert_eq!(refusal(r#"{ "fourth": 4 }"#), "line 1: 'third' is missing");
+    assert_eq!(refusal(r#"{ "third": 3, "fourth": null }"#), "line 1: 'fourth' is missing");
+    assert_eq!(refusal("[1, [2], 3, 4]"), "line 1: expected an object, but found a list");
+}

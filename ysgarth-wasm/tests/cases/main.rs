@@ -44,3 +44,29 @@ fn every_call_has_a_case() {
         assert!(inner.contains(&name) || cases.contains(&format!(r#""call": "{name}""#)), "{name}");
     }
 }
+
+#[test]
+fn a_seed_rolls_what_it_does_in_the_library() {
+    use ysgarth::{Action, AttackRequest, Character, Rulebook, Seeded, Sheet, data::from_json};
+    use ysgarth_wasm::{Arguments, Shelf};
+
+    let knight = include_str!("../../../examples/fighter.json");
+    let request = r#"{ "weapon": "broadsword", "aim": "head", "dodge": true }"#;
+    let (book, shelf) = (Rulebook::standard(), Shelf::open(&Arguments::default()).unwrap());
+    let sheet = Sheet::new(&book, &Character::from_json(knight).unwrap()).unwrap();
+    let mut why = Vec::new();
+    let attack =
+        sheet.attack(&sheet, &from_json::<AttackRequest>(request).unwrap(), &mut why).unwrap();
+    for seed in 0..30 {
+        let rolling = format!(r#"{{ "seed": {seed} }}"#);
+        let given = [
+            ("attacker", knight),
+            ("defender", knight),
+            ("request", request),
+            ("rolling", &rolling),
+        ];
+        let report = attack.report(&mut Seeded::new(seed), why.clone()).unwrap();
+        let answer = shelf.call("attack", &Arguments::from_iter(given)).unwrap();
+        assert_eq!(answer, serde_json::to_vec(&report).unwrap());
+    }
+}

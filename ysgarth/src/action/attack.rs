@@ -71,7 +71,7 @@ pub struct Attack {
     wounding: bool,
     ap: Ap,
     place: Option<Area>,
-    body: Body,
+    pub(crate) body: Body,
     rulings: Rulings,
 }
 
@@ -121,12 +121,7 @@ impl Sheet<'_> {
             return Err(ActionError::NotAnAttack).at("use");
         }
         let wounding = purpose == WeaponUse::Attack;
-        // Only a blow has an aim and damage. The chest has no modifier.
-        let (aim, damage_effort) = if wounding {
-            (request.aim, request.damage_effort)
-        } else {
-            (Area::Chest, Effort::NORMAL)
-        };
+        let (aim, damage_effort) = purpose.aimed(request.aim, request.damage_effort);
         if let Some(area) =
             request.place.filter(|area| *area != aim && !aim.adjacent().contains(area))
         {

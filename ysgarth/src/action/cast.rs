@@ -124,7 +124,7 @@ impl Sheet<'_> {
             (entry.spell(), request);
         let listed = magic.plan(&entry.key, &spell, request.mp_adjustment);
         let plan = Casting { casting, level, effort, modifier, ap_adjustment, ..listed };
-        let mana = if request.pool == Pool::Mage { self.mage_mp } else { self.priest_mp };
+        let mana = request.pool.of(self.mage_mp, self.priest_mp);
         let cast = plan.prepare(mana, book.rulings(), why).map_err(|error| {
             let field = if error == CastError::NotLearned { "spell" } else { "level" };
             Error::from(error).at(field)

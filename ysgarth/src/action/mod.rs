@@ -57,6 +57,7 @@ pub trait Action {
         dice: &mut D,
         why: Vec<Step>,
     ) -> Result<Report<Self::Outcome>, Error> {
+        // The same type of sink as an encounter's, so that each rule is compiled for one.
         let mut why = Some(why);
         Ok(Report { outcome: self.roll(dice, &mut why)?, why: why.unwrap_or_default() })
     }

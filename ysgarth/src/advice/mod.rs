@@ -98,7 +98,7 @@ impl Sheet<'_> {
                 able.map(|(key, _)| key.clone()).collect()
             }
         };
-        let (body, mut plans) = (defender.stats().body(book.rulings()), Vec::new());
+        let mut plans = Vec::new();
         for key in keys {
             let plain = AttackRequest {
                 dodge: request.dodge,
@@ -111,7 +111,7 @@ impl Sheet<'_> {
                 }
                 attack => attack,
             }?;
-            Target { body: &body, rulings: book.rulings() }.plan(
+            Target { body: &attack.body, rulings: book.rulings() }.plan(
                 &key,
                 attack.blow(),
                 attack.ap(),

@@ -3,7 +3,6 @@
 use ysgarth_combat::PlaceError;
 use ysgarth_core::{Ap, Ask, Key};
 use ysgarth_data::Timing;
-use ysgarth_magic::Pool;
 
 use super::{
     Deed, Doing, Encounter, Happening, Order, Question, Refusal, Run, Stance, Task, TurnOrder, Work,
@@ -103,11 +102,7 @@ impl Encounter {
             Order::Perform(it) => (Deed::Perform(it.clone()), None),
             Order::Cast(it) => {
                 let condition = &mut actor.condition;
-                *if it.pool == Pool::Mage {
-                    &mut condition.mage_mp
-                } else {
-                    &mut condition.priest_mp
-                } -= price.mp;
+                *it.pool.of(&mut condition.mage_mp, &mut condition.priest_mp) -= price.mp;
                 events.secret(actor, || Happening::SpellBegun {
                     who: who.clone(),
                     spell: it.spell.clone(),

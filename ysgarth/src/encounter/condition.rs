@@ -98,7 +98,7 @@ impl Condition {
 
     /// The mana left in a pool.
     pub fn mana(&self, pool: Pool) -> Mp {
-        if pool == Pool::Mage { self.mage_mp } else { self.priest_mp }
+        pool.of(self.mage_mp, self.priest_mp)
     }
 
     /// Its body as it stands, with its wounds and the armor of lasting spells.

@@ -3,7 +3,7 @@
 use rand::Rng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ysgarth_data::{Format, Rulebook};
+use ysgarth_data::{Bulk, Format, Rulebook};
 
 use super::{Applied, Command, Encounter, Happening, Order, Refusal, Role, Run, event::Events};
 use crate::{Error, error::At};
@@ -40,7 +40,21 @@ pub struct Log {
     start: Encounter,
     /// The commands that were accepted, in order.
     entries: Vec<LogEntry>,
+    #[serde(skip)]
+    written: Written,
 }
+
+/// The bulk of the log as JSON, once that has been worked out. It is no part of the log's value.
+#[derive(Clone, Copy, Debug, Default)]
+struct Written(Option<Bulk>);
+
+impl PartialEq for Written {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Written {}
 
 /// A command that was accepted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -62,7 +76,8 @@ impl Log {
 
     /// An empty log that starts from an encounter as it is now.
     pub fn new(start: &Encounter) -> Self {
-        Self { version: Self::FORMAT.newest, start: start.clone(), entries: Vec::new() }
+        let (start, written) = (start.clone(), Written::default());
+        Self { version: Self::FORMAT.newest, start, entries: Vec::new(), written }
     }
 
     /// Reads a log. Its entries are checked when it is replayed.
@@ -88,7 +103,8 @@ impl Log {
     /// everything goes back but the revision, so that late commands stay stale.
     ///
     /// # Errors
-    /// As for [`Encounter::apply`], or if the log is not this encounter's. Nothing has changed.
+    /// As for [`Encounter::apply`], or if the log is not this encounter's, or would grow too large
+    /// to be read again. Nothing has changed.
     pub fn apply(
         &mut self,
         book: &Rulebook,
@@ -99,10 +115,16 @@ impl Log {
         if self.revision() != encounter.revision {
             return Err(Refusal::LogMismatch.into());
         }
+        let mut next = encounter.clone();
         let applied = match command.order {
-            Order::Undo => self.undo(book, encounter, command)?,
-            _ => encounter.apply(book, command, dice)?,
+            Order::Undo => self.undo(book, &mut next, command)?,
+            _ => next.apply(book, command, dice)?,
         };
+        let written = self.written.0.unwrap_or_else(|| Bulk::of(self.to_json().as_bytes()));
+        let written =
+            written.and(Bulk::of(&serde_json::to_vec(&applied.entry).unwrap_or_default()));
+        written.check().map_err(|_| Refusal::LogFull)?;
+        (*encounter, self.written) = (next, Written(Some(written)));
         self.entries.push(applied.entry.clone());
         Ok(applied)
     }

@@ -95,8 +95,7 @@ impl Encounter {
         if strike.purpose == WeaponUse::Disarm && target.to_lose(strike.of.as_ref()).is_none() {
             return Err(Refusal::NothingToDisarm { id: target.id.clone() }.into());
         }
-        let wounding = strike.purpose == WeaponUse::Attack;
-        let damage_effort = if wounding { strike.damage_effort } else { Effort::NORMAL };
+        let (_, damage_effort) = strike.purpose.aimed(strike.aim, strike.damage_effort);
         let cost = strike.effort.cost_with(damage_effort, weapon.ap, &mut ());
         Ok(actor.within_a_round(weapon.ap, cost)?)
     }

@@ -42,6 +42,7 @@ errors! {
             "the roll takes {needed} faces, not {given}";
         UndoNeedsLog = "undo-needs-log", "undo needs the encounter's log";
         NothingToUndo = "nothing-to-undo", "the log holds nothing to undo";
+        LogFull = "log-full", "the log would grow too large to be read again: start a new one";
         LogMismatch = "log-mismatch", "the log does not lead to this encounter";
         OtherPacks { saved: String, loaded: String } = "other-packs",
             "the encounter was begun with the packs {saved}, but the rulebook has {loaded}";

@@ -63,9 +63,8 @@ impl<'a> Script<'a, '_> {
             self.fizzle();
             return Ok(());
         };
-        // Only a blow has an aim. The chest has no modifier.
-        let aim = if strike.purpose == WeaponUse::Attack { strike.aim } else { Area::Chest };
-        let Strike { effort, damage_effort, purpose, .. } = *strike;
+        let Strike { effort, purpose, .. } = *strike;
+        let (aim, damage_effort) = purpose.aimed(strike.aim, strike.damage_effort);
         let blow = Blow { effort, damage_effort, ..Blow::new(rating, weapon.damage, aim) };
         let (kind, limb, of) = (weapon.family(), Some(weapon.needs()), strike.of.as_ref());
         self.attack(target, &Threat { weapon: &strike.weapon, kind, purpose, limb, of }, blow)

@@ -120,9 +120,9 @@ impl Language {
         self.tell("prompt", &json!(prompt.question), book, |id| encounter.name_of(id))
     }
 
-    /// Puts an `event` or a `prompt` into words where there is no encounter at hand, as on a
-    /// player's side, with the rulebook's names for weapons, spells and
-    /// actions. `name` gives a combatant's name for its id, from a [`View`] or the encounter.
+    /// Puts a message that is held as JSON into words, as on a player's side where there is no
+    /// encounter at hand. Weapons, spells and actions get the rulebook's names, and `name` gives a
+    /// combatant's for its id.
     pub fn tell(
         &self,
         section: &str,

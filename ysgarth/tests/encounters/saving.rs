@@ -141,3 +141,17 @@ fn advice_refuses_a_body_that_was_never_checked() {
     let fight: Encounter = serde_json::from_value(state).unwrap();
     assert_eq!(fight.advise(&BOOK, &GM, "a", "b").unwrap_err().code(), "out-of-range");
 }
+
+#[test]
+fn a_log_takes_no_command_that_would_stop_it_from_being_read_again() {
+    let mut table = Table::of(&[("a", a()), ("b", b())]);
+    // Commas are what a file's values are counted by, and 1,000,000 is the limit.
+    let rename = json!({ "stats": { "name": ",".repeat(400_000), "ap": 35, "hp": 50 } });
+    table.set("b", rename.clone()).set("b", rename.clone());
+    table.log = Log::from_json(&BOOK, &table.log.to_json()).unwrap();
+    assert_eq!(table.refusal(GM, json!({ "override": { "who": "b", "set": rename } })), "log-full");
+
+    table.passes("a");
+    let log = Log::from_json(&BOOK, &table.log.to_json()).unwrap();
+    assert_eq!(log.replay(&BOOK).unwrap(), table.fight);
+}

@@ -199,3 +199,14 @@ fn an_override_restarts_a_blow_that_it_touches() {
     table.set("b", json!({ "ap": 0 })).rolls("a", &[30]).rolls("a", &[1, 1]);
     assert_eq!((table.saw("restarted").len(), table.damage("b", Area::Chest)), (1, 5));
 }
+
+#[test]
+fn one_who_is_knocked_out_does_not_start_an_action_that_was_held_back() {
+    let mut table = Table::of(&[("a", a()), ("b", b())]);
+    let walk = json!({ "perform": { "action": "walking" } });
+    // Both set off in the same instant, which waits for the roll to use b's hurt leg.
+    table.hurt("b", "left-leg", 20).says("a", "act", walk.clone()).says("b", "act", walk);
+    table.hurt("a", "head", 10).rolls("b", &[1]);
+    let walking = |id| table.who(id).activity.ongoing.len();
+    assert_eq!((walking("a"), walking("b")), (0, 1));
+}
