@@ -33,22 +33,27 @@ impl Key {
 
     /// The key of the skill above, unless this is a primary.
     pub fn parent(&self) -> Option<&str> {
-        self.rsplit_once('/').map(|(parent, _)| parent)
+        self.last_slash().map(|at| &self[..at])
     }
 
     /// The first segment of the path.
     pub fn primary(&self) -> &str {
-        self.split_once('/').map_or(self, |(primary, _)| primary)
+        self.bytes().position(|byte| byte == b'/').map_or(self, |at| &self[..at])
     }
 
     /// The last segment of the path.
     pub fn leaf(&self) -> &str {
-        self.rsplit_once('/').map_or(self, |(_, leaf)| leaf)
+        self.last_slash().map_or(self, |at| &self[at + 1..])
+    }
+
+    // Keys are short, so a plain scan is quicker than the searchers of `str`.
+    fn last_slash(&self) -> Option<usize> {
+        self.bytes().rposition(|byte| byte == b'/')
     }
 
     /// 1 for a primary, 2 for a secondary, 3 for a tertiary.
     pub fn depth(&self) -> usize {
-        self.split('/').count()
+        1 + self.bytes().filter(|byte| *byte == b'/').count()
     }
 
     /// The key of a skill directly below.
@@ -73,6 +78,12 @@ impl Key {
     /// assert_eq!(ysgarth_core::Key::from_name("Set/Disarm Traps"), "set-disarm-traps");
     /// ```
     pub fn from_name(name: &str) -> Self {
+        let is_word = |word: &[u8]| {
+            !word.is_empty() && word.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+        };
+        if name.as_bytes().split(|byte| *byte == b'-').all(is_word) {
+            return name.into();
+        }
         let mut key = String::with_capacity(name.len());
         for word in name.split(is_separator).filter(|word| !word.is_empty()) {
             if !key.is_empty() {
@@ -102,9 +113,12 @@ pub fn push_folded(folded: &mut String, name: &str) {
     if !name.is_ascii() {
         return push_any_folded(folded, name);
     }
-    for byte in name.bytes().filter(u8::is_ascii_alphanumeric) {
-        folded.push(char::from(byte.to_ascii_lowercase()));
+    let (start, mut at) = (folded.len(), 0);
+    for word in name.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()) {
+        *folded += &name[at..at + word.len()];
+        at += word.len() + 1;
     }
+    folded[start..].make_ascii_lowercase();
 }
 
 #[cold]

@@ -97,13 +97,13 @@ impl<E: Entry> Table<E> {
         entry: E,
         (pack, provenance): (usize, Provenance),
     ) -> Result<(), Problem> {
-        let about = entry.about();
-        let known = self.names.under(parent, leaf).and_then(|key| self.get(key));
-        let known = known.map(|old| (old.key.clone(), old.pack == pack));
-        let key = self.names.claim(parent, leaf, about, known)?;
+        let (about, spelt) = (entry.about(), scoped(parent, leaf));
+        let old = self.names.keys.get(&spelt).and_then(|key| self.rows.get(key));
+        let known = old.map(|old| (old.key.clone(), old.pack == pack));
+        let key = self.names.claim(parent, (leaf, spelt), about, known)?;
         // A bad name is reported once the row is in, so that every name leads to a row.
         let named = self.names.add(parent, about, &key);
-        let first_pack = self.get(&key).map_or(pack, |old| old.first_pack);
+        let first_pack = old.filter(|_| about.replace).map_or(pack, |old| old.first_pack);
         let provenance = about.provenance.unwrap_or(provenance);
         self.rows.insert(key.clone(), Row { key, pack, provenance, first_pack, entry });
         named
@@ -190,7 +190,7 @@ impl Names {
     fn claim(
         &mut self,
         parent: Option<&Key>,
-        leaf: &str,
+        (leaf, spelt): (&str, String),
         about: About<'_>,
         known: Option<(Key, bool)>,
     ) -> Result<Key, Problem> {
@@ -199,7 +199,7 @@ impl Names {
             Some((key, same_pack)) if same_pack && (about.replace || is_its_key) => {
                 return Err(DataError::DuplicateKey { key: key.to_string() }.into());
             }
-            Some((key, _)) if about.replace => key,
+            Some((key, _)) if about.replace => return Ok(key),
             None if about.replace => return Err(self.unknown(leaf, parent, leaf)),
             // A new key may take over another entry's alias, but not its key.
             Some((key, _)) if is_its_key => {
@@ -210,13 +210,13 @@ impl Names {
                 parent.map_or(leaf.clone(), |parent| parent.child(&leaf))
             }
         };
-        self.keys.insert(spelling(parent, key.leaf())?, key.clone());
+        self.keys.insert(checked(spelt, key.leaf())?, key.clone());
         Ok(key)
     }
 
     fn add(&mut self, parent: Option<&Key>, about: About<'_>, key: &Key) -> Result<(), Problem> {
         for name in std::iter::once(about.name).chain(about.aliases.iter().map(String::as_str)) {
-            let owner = self.keys.get_or_insert(spelling(parent, name)?, key.clone());
+            let owner = self.keys.get_or_insert(checked(scoped(parent, name), name)?, key.clone());
             if owner != key {
                 return Err(DataError::NameTaken { name: name.into(), key: owner.clone() }.into());
             }
@@ -229,9 +229,8 @@ impl Names {
     }
 }
 
-/// What a new name is filed under.
-fn spelling(parent: Option<&Key>, name: &str) -> Result<String, DataError> {
-    let scoped = scoped(parent, name);
+/// What a new name is filed under, if it can be.
+fn checked(scoped: String, name: &str) -> Result<String, DataError> {
     if scoped.is_empty() || scoped.ends_with('/') || name.len() > Key::MAX_NAME {
         let key = name.chars().take(Key::MAX_NAME).collect();
         return Err(DataError::BadKey { key, limit: Key::MAX_NAME });

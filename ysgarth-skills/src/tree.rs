@@ -165,10 +165,8 @@ impl SkillTree {
     }
 
     fn insert(&mut self, skill: Skill) -> Result<(), SkillError> {
-        if self.skills.contains_key(&skill.key) {
-            return Err(SkillError::SkillExists { key: skill.key });
-        }
-        self.skills.insert(skill.key.clone(), skill);
-        Ok(())
+        let (key, before) = (skill.key.clone(), self.skills.len());
+        self.skills.get_or_insert(key.clone(), skill);
+        if self.skills.len() > before { Ok(()) } else { Err(SkillError::SkillExists { key }) }
     }
 }

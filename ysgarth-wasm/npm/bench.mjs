@@ -12,7 +12,7 @@ import { readFileSync } from 'node:fs';
 import { Dice, DiceRoll, Parser } from '@dice-roller/rpg-dice-roller';
 import { rulebook } from 'ysgarth';
 
-const [RUNS, BATCH] = [7, 1000];
+const [RUNS, STARTS, BATCH] = [7, 21, 1000];
 const ARM = { aim: /** @type {const} */ ('left-arm'), hp: 50, modifier: 10 };
 
 const book = rulebook();
@@ -99,6 +99,6 @@ const [blow = NaN, rollerFromNotation = NaN, blows = NaN, rollerParsed = NaN, ro
 const figures = {
   ratios: { jsAttackVsRoller: median([rollerFromNotation / blow]), jsBatchVsRoller: median([rollerParsed / blows]) },
   nanoseconds: { blow, rollerFromNotation, blows, rollerParsed, rollerBare },
-  importToFirstSheetMs: median(Array.from({ length: RUNS }, coldStart)),
+  importToFirstSheetMs: median(Array.from({ length: STARTS }, coldStart)),
 };
 console.log(process.argv.includes('--json') ? JSON.stringify(figures) : figures);

@@ -121,3 +121,15 @@ fn a_closed_set_is_read_by_key_or_by_position() {
     assert_eq!(by_position(4), Ok(Degree::Critical));
     assert!(by_position(5).unwrap_err().to_string().contains("expected a key"));
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn a_name_becomes_its_words_in_lower_case(name in "[a-bA-B1 /é-]{0,8}") {
+        let lower = name.to_lowercase();
+        let words: Vec<_> = lower.split([' ', '/', '-']).filter(|word| !word.is_empty()).collect();
+        assert_eq!(ysgarth_core::fold(&name), words.concat());
+        assert_eq!(ysgarth_core::Key::from_name(&name).as_str(), words.join("-"));
+    }
+}

@@ -1,5 +1,6 @@
 //! Growing the skill tree from the merged entries.
 
+use ysgarth_combat::WeaponKind;
 use ysgarth_core::Key;
 use ysgarth_skills::{PointKind, SkillError, SkillTree};
 
@@ -23,10 +24,15 @@ impl Rulebook {
         }
         for at in 0..listed {
             let (row, before) = (&self.skills.rows[at], problems.len());
+            let weapons = row.key.parent().and_then(|parent| self.skills.get(parent)?.weapons);
+            if (row.also_under.is_empty() && weapons.is_none()) || self.tree.get(&row.key).is_none()
+            {
+                continue;
+            }
             let (key, pack) = (row.key.clone(), row.pack);
-            if self.tree.get(&key).is_some() {
-                problems.check(format_args!("skills.{key}.alsoUnder"), || self.share(at));
-                problems.check(format_args!("skills.{key}"), || self.add_weapon_uses(at));
+            problems.check(format_args!("skills.{key}.alsoUnder"), || self.share(at));
+            if let Some(kind) = weapons {
+                problems.check(format_args!("skills.{key}"), || self.add_weapon_uses(at, kind));
             }
             problems.blame(before, blamed(&self.packs, pack));
         }
@@ -97,10 +103,8 @@ impl Rulebook {
     }
 
     /// Gives a weapon skill its Attack, Parry and so on (ruling `weapon-uses`).
-    fn add_weapon_uses(&mut self, at: usize) -> Result<(), Problem> {
+    fn add_weapon_uses(&mut self, at: usize, kind: WeaponKind) -> Result<(), Problem> {
         let row = &self.skills.rows[at];
-        let kind = row.key.parent().and_then(|parent| self.skills.get(parent)?.weapons);
-        let Some(kind) = kind else { return Ok(()) };
         let (weapon, origin) = (row.key.clone(), (row.first_pack, row.provenance));
         for leaf in kind.uses().iter().map(|it| it.key()) {
             let key = weapon.child(leaf);

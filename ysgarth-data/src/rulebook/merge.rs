@@ -68,7 +68,7 @@ impl Rulebook {
     ) {
         let mut by_depth: [Vec<_>; 3] = Default::default();
         for (path, entry) in skills {
-            by_depth[path.matches('/').count().min(2)].push((path, entry));
+            by_depth[path.bytes().filter(|byte| *byte == b'/').count().min(2)].push((path, entry));
         }
         for (path, mut entry) in by_depth.into_iter().flatten() {
             problems.check(format_args!("skills.{path}"), || -> Result<_, Problem> {
