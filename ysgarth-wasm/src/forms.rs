@@ -258,7 +258,13 @@ pub(crate) enum Section {
 
 impl Section {
     pub(crate) fn key(self) -> &'static str {
-        ["step", "event", "prompt", "finding", "error"][self as usize]
+        match self {
+            Self::Step => "step",
+            Self::Event => "event",
+            Self::Prompt => "prompt",
+            Self::Finding => "finding",
+            Self::Error => "error",
+        }
     }
 }
 

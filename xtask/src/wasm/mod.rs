@@ -1,4 +1,4 @@
-//! Builds the wasm of the npm package, as small as it can be made.
+//! Builds the wasm of the npm package, and makes it small.
 
 mod layout;
 mod likeness;
@@ -18,7 +18,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTC_FLAGS: &str =
     "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none";
 
-/// The standard library is compiled too: with those flags, and without its tables for speed.
+/// The standard library is compiled too: with those flags, and for size rather than speed.
 const CARGO_FLAGS: &str = "-Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size";
 
 /// Small functions with small stack frames are often alike, and so cost little after gzip. An engine
@@ -41,13 +41,12 @@ pub(crate) fn compile() -> Result<PathBuf> {
     };
     let sysroot = read(Command::new(tool("rustc")).args(["--print", "sysroot"]))?;
     if !fs::exists(Path::new(sysroot.trim()).join("lib/rustlib/src/rust/library"))? {
-        return Err(
-            "this Rust lacks the source of its standard library: run `rustup component add \
-                    rust-src`, or set YSGARTH_WASM_RUST to the bin folder of a Rust that has it"
-                .into(),
-        );
+        let advice = "this Rust lacks the source of its standard library: run `rustup component add \
+            rust-src`, or set YSGARTH_WASM_RUST to the bin folder of a Rust that has it";
+        return Err(advice.into());
     }
 
+    // The crate type is given here, since Cargo skips LTO for a crate that is also a Rust library.
     let target_dir = root().join("target");
     run(Command::new(tool("cargo"))
         .args(["rustc", "--package=ysgarth-wasm", "--lib", "--crate-type=cdylib", "--profile=wasm"])

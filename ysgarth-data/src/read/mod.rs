@@ -126,6 +126,8 @@ fn parse(text: &str) -> Result<(&str, Value<'_>), Problems> {
         allow_missing_commas: false,
         allow_hexadecimal_numbers: false,
         allow_non_finite_numbers: false,
+        // "art\knight.png" would lose its backslash.
+        allow_extended_string_escapes: false,
         ..ParseOptions::default()
     };
     match jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options) {

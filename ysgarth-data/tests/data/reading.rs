@@ -64,6 +64,7 @@ fn a_mistake_is_named_with_its_path_and_line() {
         ("13", "1e40", "out-of-range", "size", 4),
         ("13", "4294967309", "out-of-range", "size", 4),
         ("13", "1 3", "syntax", "", 4),
+        ("Ælfric", r"art\knight.png", "syntax", "", 3),
         ("\"size\"", "\"sise\"", "unknown-field", "sise", 4),
         ("\"size\": 13", "\"sex\": \"mail\"", "unknown-choice", "sex", 4),
         ("\"tal\": 8, ", "", "missing-field", "characteristics", 5),
