@@ -212,3 +212,12 @@ proptest! {
         assert!(heavier <= armored || rulings.bypass_armor == BypassArmor::LowDefenseRoll);
     }
 }
+
+#[test]
+fn only_a_blow_has_an_aim_and_effort_on_damage() {
+    let (asked, plain) = ((Area::Head, Effort::new(3).unwrap()), (Area::Chest, Effort::NORMAL));
+    for purpose in ysgarth_combat::WeaponUse::ALL {
+        let counted = if purpose.key() == "attack" { asked } else { plain };
+        assert_eq!(purpose.aimed(asked.0, asked.1), counted);
+    }
+}

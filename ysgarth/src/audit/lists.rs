@@ -165,7 +165,7 @@ impl Auditor<'_> {
             (_, Some((list, listed))) if levels > taken || severity == Severity::Unfinished => self
                 .on_list(about(EntryNotTaken), list)
                 .text("listed", listed)
-                .text("listedName", self.name(listed)),
+                .text("listedName", self.it.skill_name(listed)),
             _ => about(NoOpenSlot),
         }
     }

@@ -9,7 +9,7 @@ mod seating;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use ysgarth_core::{Breach, Characteristic, CharacteristicBudget, Group, Key, size_limits};
+use ysgarth_core::{Breach, Characteristic, CharacteristicBudget, Group, size_limits};
 use ysgarth_data::{Budget, Character, Creation, RaceEntry, Rulebook};
 
 pub use board::ListKind;
@@ -208,7 +208,9 @@ impl<'a> Auditor<'a> {
                 let finding =
                     self.about(child, OverHalfCap, Violation).numbers(given.cap(), points[child]);
                 found.push(
-                    finding.text("parent", &node.key).text("parentName", self.name(&node.key)),
+                    finding
+                        .text("parent", &node.key)
+                        .text("parentName", self.it.skill_name(&node.key)),
                 );
             }
             if given.left() > 0 {
@@ -245,11 +247,6 @@ impl<'a> Auditor<'a> {
         let typed =
             self.it.levels.get_index_of(key).and_then(|at| self.character.skills.get_index(at));
         let path = ["skills.", typed.map_or(key.as_str(), |(typed, _)| typed)].concat();
-        Finding::new(code, severity, &path).text("skill", key).text("name", self.name(key))
-    }
-
-    pub(crate) fn name<'k>(&'k self, key: &'k Key) -> &'k str {
-        let own = self.it.own.get(key).map(String::as_str);
-        own.or_else(|| self.it.book.skill_name(key)).unwrap_or(key)
+        Finding::new(code, severity, &path).text("skill", key).text("name", self.it.skill_name(key))
     }
 }
