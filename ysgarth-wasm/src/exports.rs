@@ -12,10 +12,6 @@ use ysgarth_wasm_blows::{Cells, roll_cells};
 
 use crate::{Arguments, Failure, Shelf, calls::json};
 
-/// It is smaller than the standard allocator, and an engine has less of it to optimise at the start.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 struct State {
     /// The call's name, then the name and the text of each argument.
     inbox: Vec<Vec<u8>>,
