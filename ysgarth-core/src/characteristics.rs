@@ -184,8 +184,8 @@ impl<'de> de::DeserializeSeed<'de> for &Scores {
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         let typed = String::deserialize(deserializer)?;
         let at = ValueError::position(&typed, SPELLINGS);
-        let one =
-            Characteristic::ALL[at.map_err(|_| de::Error::unknown_field(&typed, SPELLINGS))? % 12];
+        let at = at.map_err(|_| de::Error::unknown_field(&typed, SPELLINGS))?;
+        let one = Characteristic::ALL[at % Characteristic::ALL.len()];
         self.0[one as usize].map_or(Ok(one), |_| Err(de::Error::duplicate_field(one.key())))
     }
 }

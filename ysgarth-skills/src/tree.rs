@@ -165,8 +165,10 @@ impl SkillTree {
     }
 
     fn insert(&mut self, skill: Skill) -> Result<(), SkillError> {
-        let (key, before) = (skill.key.clone(), self.skills.len());
-        self.skills.get_or_insert(key.clone(), skill);
-        if self.skills.len() > before { Ok(()) } else { Err(SkillError::SkillExists { key }) }
+        if self.skills.contains_key(&skill.key) {
+            return Err(SkillError::SkillExists { key: skill.key });
+        }
+        self.skills.insert(skill.key.clone(), skill);
+        Ok(())
     }
 }

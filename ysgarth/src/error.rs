@@ -41,7 +41,9 @@ macro_rules! causes {
 
         $(impl From<$type> for Error {
             fn from(cause: $type) -> Self {
-                Cause::from(cause).into() } })*
+                Cause::from(cause).into()
+            }
+        })*
     };
 }
 

@@ -71,6 +71,7 @@ impl de::Error for Fail {
         Self::invalid_type(unexpected, expected)
     }
 
+    // Inlined, so that the wasm does not hold the text that each struct passes in.
     #[inline(always)]
     fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
         Self::expected("a longer list")

@@ -105,9 +105,9 @@ impl Sheet<'_> {
                 ..AttackRequest::new(key.as_str(), Area::Chest)
             };
             let parried = AttackRequest { parry: request.parry.clone(), ..plain.clone() };
-            let attack = match self.attack(defender, &parried, &mut None::<Vec<Step>>) {
+            let attack = match self.attack(defender, &parried, &mut unexplained()) {
                 Err(error) if error.code() == "needs-shield" => {
-                    self.attack(defender, &plain, &mut None::<Vec<Step>>)
+                    self.attack(defender, &plain, &mut unexplained())
                 }
                 attack => attack,
             }?;
@@ -129,7 +129,7 @@ impl Sheet<'_> {
     /// If the spell cannot be cast at all.
     pub fn advise_cast(&self, request: &CastAdviceRequest) -> Result<Vec<CastPlan>, Error> {
         let listed = CastRequest { pool: request.pool, ..CastRequest::new(request.spell.as_str()) };
-        let (cast, stats) = (self.cast(&listed, &mut None::<Vec<Step>>)?, self.stats());
+        let (cast, stats) = (self.cast(&listed, &mut unexplained())?, self.stats());
         let ap = request.ap.unwrap_or(stats.ap + stats.magic.spell_ap);
         Ok(spells::plans(
             self.book(),
@@ -192,4 +192,9 @@ impl Encounter {
         }
         Ok(Advice { estimated, blows: blows::ranked(plans), casts })
     }
+}
+
+/// A sink that keeps nothing. Unlike `()`, it needs no second copy of an action's code in the wasm.
+fn unexplained() -> Option<Vec<Step>> {
+    None
 }
